@@ -1,0 +1,87 @@
+/* Chunks start small, since a short run is mostly page faults, and grow with the total so that there are few. */
+#include "base/arena.h"
+
+#include <stdlib.h>
+
+/* Under AddressSanitizer every block is a chunk of its own, so that overruns are seen. */
+#if defined(__SANITIZE_ADDRESS__) || defined(DEMI_SEPARATE_BLOCKS)
+enum { SMALLEST_CHUNK = 0, LARGEST_CHUNK = 0 };
+#else
+enum { SMALLEST_CHUNK = 96 << 10, LARGEST_CHUNK = 4 << 20 };
+#endif
+
+typedef struct ArenaChunk {
+    struct ArenaChunk *previous;
+    uint64_t bytes[];
+} ArenaChunk;
+
+void arena_escape(Arena *arena, Escape reason)
+{
+    longjmp(*arena->escape, (int)reason);
+}
+
+static char *add_chunk(Arena *arena, size_t size)
+{
+    const Allocator *allocator = &arena->allocator;
+    size_t whole = sizeof(ArenaChunk) + size;
+    if (allocator->cap && arena->total + whole > allocator->cap)
+        arena_escape(arena, ESCAPE_OUT_OF_MEMORY);
+    ArenaChunk *chunk = allocator->allocate ? allocator->allocate(allocator->context, whole) : malloc(whole);
+    if (!chunk)
+        arena_escape(arena, ESCAPE_OUT_OF_MEMORY);
+    chunk->previous = arena->chunks;
+    arena->chunks = chunk;
+    arena->total += whole;
+    return (char *)chunk->bytes;
+}
+
+void *arena_take_chunk(Arena *arena, size_t size)
+{
+    size_t usual = MIN((size_t)SMALLEST_CHUNK + arena->total / 2, (size_t)LARGEST_CHUNK);
+    if (size >= usual / 4)
+        return add_chunk(arena, size);
+    char *bytes = add_chunk(arena, usual);
+    arena->next = bytes + size;
+    arena->end = bytes + usual;
+    return bytes;
+}
+
+/* `arena` may itself lie in one of its chunks. */
+void arena_release(Arena *arena)
+{
+    Allocator allocator = arena->allocator;
+    for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
+        previous = chunk->previous;
+        if (allocator.allocate)
+            allocator.release(allocator.context, chunk);
+        else
+            free(chunk);
+    }
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    void *copy = arena_take(arena, size);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_take(arena, length + 1);
+    if (length)
+        memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+/* Grows a block: in place if it is the latest, and otherwise by copying. */
+void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size)
+{
+    size_t extra = new_size - old_size;
+    if (block && (char *)block + old_size == arena->next && extra % 8 == 0 && extra < (size_t)(arena->end - arena->next)) {
+        arena->next += extra;
+        return block;
+    }
+    void *moved = arena_take(arena, new_size);
+    return block ? memcpy(moved, block, old_size) : moved;
+}

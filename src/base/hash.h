@@ -1,0 +1,31 @@
+/* Hash functions. The generator shares hash_bytes, so that its table of words and the scanner agree. */
+#ifndef DEMI_BASE_HASH_H
+#define DEMI_BASE_HASH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+static inline uint64_t hash_mix(uint64_t state, uint64_t value)
+{
+    state = (state ^ value) * 0x9E3779B97F4A7C15ULL;
+    return state ^ state >> 32;
+}
+
+/* Little-endian on every host, so that a generator built for one machine serves a compiler built for another. */
+static inline uint64_t hash_load(const unsigned char *bytes)
+{
+    return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline uint32_t hash_bytes(const char *text, size_t length)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (length < 4)
+        return length ? (uint32_t)hash_mix(length << 24, bytes[0] | bytes[length / 2] << 8 | bytes[length - 1] << 16) : 0;
+    uint64_t state = length;
+    for (; length > 8; bytes += 4, length -= 4)
+        state = hash_mix(state, hash_load(bytes));
+    return (uint32_t)hash_mix(state, hash_load(bytes) << 32 | hash_load(bytes + length - 4));
+}
+
+#endif

@@ -1,0 +1,34 @@
+#include "tree/qualifiers.h"
+
+const LayoutItem *layout_add(Arena *arena, const LayoutItem *layout, WordId word, uint32_t value, Location at)
+{
+    return arena_copy(arena, &(LayoutItem){&layout_rows[words[word].layouts.first], layout, value, at}, sizeof *layout);
+}
+
+const LayoutItem *layout_inherit(Arena *arena, const LayoutItem *layout, const LayoutItem *from, LayoutId key)
+{
+    const LayoutItem *item = layout_find(from, key);
+    if (!item || layout_find(layout, key))
+        return layout;
+    return arena_copy(arena, &(LayoutItem){item->row, layout, item->value, item->at}, sizeof *item);
+}
+
+uint64_t qualifier_group_mask(QualifierGroup group)
+{
+    uint64_t mask = 0;
+    for (unsigned bit = 0; bit < QUALIFIER_COUNT; bit++)
+        mask |= (uint64_t)(qualifier_rows[bit].group == group) << bit;
+    return mask;
+}
+
+const char *qualifier_spelling(uint64_t flags)
+{
+    return table_text + qualifier_rows[__builtin_ctzll(flags)].spelling;
+}
+
+const Intrinsic *intrinsic_find(const Intrinsic *list, WordId kind)
+{
+    while (list && list->kind != kind)
+        list = list->next;
+    return list;
+}

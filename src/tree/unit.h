@@ -1,0 +1,31 @@
+/* A whole shader: what the checker builds, the linker completes, and lowering reads. */
+#ifndef DEMI_TREE_UNIT_H
+#define DEMI_TREE_UNIT_H
+
+#include "tree/stmt.h"
+
+typedef struct {
+    Arena *arena;
+    Language *language;
+    Types types;
+    uint32_t symbol_count;
+
+    Symbols globals; /* variables and specialization constants, in order of declaration */
+    VECTOR(Function *) functions;
+    Function initializer; /* sets the globals whose initialisers are not constant; runs first in the entry point */
+    Function *entry;
+
+    const LayoutItem *inputs, *outputs; /* what layout(...) in; and layout(...) out; say of the stage */
+    const Intrinsic *modes;
+    Expr *workgroup_size; /* a uvec3; may be a specialization constant */
+    Location end;
+
+    bool has_precise;
+    bool uses_vulkan_memory_model;
+    uint32_t widened; /* scalars that are stored as declared but computed with in 32 bits; a bit each */
+} Unit;
+
+/* A stage variable whose outermost array has an element for each vertex or primitive. */
+bool unit_is_arrayed(const Unit *unit, const Qualifiers *qualifiers);
+
+#endif
