@@ -6,7 +6,7 @@
 
 static const char flags[] = " const splat columns widen compatibility power_of_two per_vertex patch flat generic "
                             "conversion_only no_infinity readonly located memory variadic redeclarable per_primitive "
-                            "per_view texel_offset ";
+                            "per_view local ";
 static const char keys[] = " glsl es with stage for spirv and T: G: S: having without op ext amd_gcn amd_ballot "
                            "amd_trinary amd_vertex printf yields fold lower check capability extension implies needs "
                            "reserved token group decorate class mode format builtin in is on of value scalar name "

@@ -114,8 +114,8 @@ static void read_opaque(Generator *g, const Row *row)
     List names = split(row->fields.items[1], "|");
     if (list_find(&g->opaques, id) < 0) {
         list_add(&g->opaques, id);
-        list_add(&g->opaque_rows, format("{%d, %s, %s}", word_index(g, names.items[0]),
-                                         spirv_name(g, "Op", row_value(row, "op")), spirv_need(g, row)));
+        list_add(&g->opaque_rows, format("{%d, %s, %s, %d}", word_index(g, names.items[0]),
+                                         spirv_name(g, "Op", row_value(row, "op")), spirv_need(g, row), row_value(row, "local") != NULL));
     }
     for (int i = 0; i < names.count; i++)
         add_type(g, row, names.items[i], gate_of(g, row, NULL),

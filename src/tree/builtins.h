@@ -33,6 +33,7 @@ typedef struct {
     uint16_t word;
     uint32_t instruction;
     Need need;
+    bool is_local; /* it is declared as a plain variable, and not as a uniform */
 } Opaque;
 
 typedef enum {

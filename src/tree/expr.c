@@ -62,6 +62,15 @@ Qualifiers expr_qualifiers(const Expr *expr)
     return qualifiers;
 }
 
+Expr *builtin_argument(const Expr *call, WordId name)
+{
+    Span parameters = call->builtin->parameters;
+    for (unsigned i = 0; i < parameters.count; i++)
+        if (builtin_parameters[parameters.first + i].name == name)
+            return call->operands[i];
+    return NULL;
+}
+
 static bool has_same_payload(const Expr *a, const Expr *b)
 {
     switch (a->kind) {

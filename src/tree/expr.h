@@ -60,7 +60,6 @@ enum {
     IS_LITERAL = 1 << 5,   /* a constant as it was written */
     IS_INEXACT = 1 << 6,   /* a float literal that a double would hold more closely */
     HAS_EFFECTS = 1 << 7,  /* it assigns or calls */
-    IS_RVALUE = 1 << 8,    /* it names a variable, but may not be assigned */
 };
 
 typedef struct {
@@ -127,6 +126,15 @@ Member *expr_member_of(const Expr *member_access);
 /* The storage, and all the flags, of the variable and members that a run of accesses passes through. */
 Qualifiers expr_qualifiers(const Expr *expr);
 
+/* The argument for the built-in's parameter of this name, or null. */
+Expr *builtin_argument(const Expr *call, WordId name);
+
+/* A constant's component; a scalar stands for all of them. */
+static inline Value expr_component(const Expr *constant, uint32_t index)
+{
+    return constant->values[constant->type->components == 1 ? 0 : index];
+}
+
 /* Equality and hashing of constant expressions, which may be null, by what they say. */
 bool expr_is_same(const Expr *a, const Expr *b);
 uint64_t expr_hash(const Expr *expr);
@@ -136,6 +144,12 @@ const char *operator_spelling(Operator op);
 static inline bool operator_compares(Operator op)
 {
     return op >= OP_LESS && op <= OP_NOT_EQUAL;
+}
+
+/* A product of linear algebra, and not of components. */
+static inline bool operator_is_linear_product(Operator op, const Type *left, const Type *right)
+{
+    return op == OP_MULTIPLY && (left->holds | right->holds) & HOLDS_MATRIX && left->kind != TYPE_SCALAR && right->kind != TYPE_SCALAR;
 }
 
 /* The bits that a module stores for `value`, and back. */

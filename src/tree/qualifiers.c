@@ -13,6 +13,15 @@ const LayoutItem *layout_inherit(Arena *arena, const LayoutItem *layout, const L
     return arena_copy(arena, &(LayoutItem){item->row, layout, item->value, item->at}, sizeof *item);
 }
 
+const LayoutItem *layout_remove(Arena *arena, const LayoutItem *layout, LayoutId key)
+{
+    const LayoutItem *rest = NULL;
+    for (; layout; layout = layout->next)
+        if (layout->row->key != key)
+            rest = layout_inherit(arena, rest, layout, (LayoutId)layout->row->key);
+    return rest;
+}
+
 uint64_t qualifier_group_mask(QualifierGroup group)
 {
     uint64_t mask = 0;

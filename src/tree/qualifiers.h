@@ -59,6 +59,8 @@ const LayoutItem *layout_add(Arena *arena, const LayoutItem *layout, WordId word
 /* Adds the entry that `from` has for `key`, unless `layout` has its own. */
 const LayoutItem *layout_inherit(Arena *arena, const LayoutItem *layout, const LayoutItem *from, LayoutId key);
 
+const LayoutItem *layout_remove(Arena *arena, const LayoutItem *layout, LayoutId key);
+
 /* The QUALIFIER_* bits of a group. */
 uint64_t qualifier_group_mask(QualifierGroup group);
 

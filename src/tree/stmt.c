@@ -3,9 +3,10 @@
 void stmt_walk(Stmt *list, StmtVisitor *visit, void *context)
 {
     for (; list; list = list->next) {
-        visit(context, list);
-        stmt_walk(list->body, visit, context);
-        stmt_walk(list->otherwise, visit, context);
+        for (Stmt *stmt = list; stmt; stmt = stmt->otherwise) {
+            visit(context, stmt);
+            stmt_walk(stmt->body, visit, context);
+        }
     }
 }
 

@@ -33,7 +33,8 @@ typedef struct Stmt {
         Symbol *symbol;
         Expr *step;
     };
-    struct Stmt *body, *otherwise; /* lists, which may be empty */
+    struct Stmt *body;      /* a list, which may be empty */
+    struct Stmt *otherwise; /* one statement, or none */
     const Attribute *attributes;
 } Stmt;
 

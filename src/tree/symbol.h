@@ -75,6 +75,21 @@ struct Function {
     bool is_reachable, is_being_visited;
 };
 
+static inline Passing symbol_passing(const Symbol *parameter)
+{
+    const Qualifiers *qualifiers = &parameter->qualifiers;
+    if (qualifiers->flags & (QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL))
+        return qualifiers->flags & QUALIFIER_LITERAL ? PASS_CONST : PASS_REF;
+    return qualifiers->storage == STORAGE_OUT ? PASS_OUT : qualifiers->storage == STORAGE_INOUT ? PASS_INOUT : PASS_IN;
+}
+
+/* Something outside the shader reads or writes its bytes, so its scalars are stored as declared. */
+static inline bool symbol_has_external_layout(const Symbol *variable)
+{
+    unsigned storage = variable->qualifiers.storage;
+    return !variable->is_parameter && (storage_is(storage, STORAGES_IN | STORAGES_OUT) || (storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER | STORAGES_SHARED) && type_is_block(type_without_arrays(variable->type))));
+}
+
 static inline bool symbol_is_specialization(const Symbol *symbol)
 {
     return symbol->default_value && symbol->default_value != symbol->value;

@@ -54,6 +54,7 @@ typedef struct {
     Location at;
     uint32_t offset;    /* in bytes, in a block that has a layout */
     uint32_t component; /* its first, in a constant */
+    bool is_used;
 } Member;
 
 typedef struct {

@@ -20,6 +20,9 @@ typedef struct {
     Expr *workgroup_size; /* a uvec3; may be a specialization constant */
     Location end;
 
+    bool has_feedback;
+    uint32_t feedback_strides[4];
+
     bool has_precise;
     bool uses_vulkan_memory_model;
     uint32_t widened; /* scalars that are stored as declared but computed with in 32 bits; a bit each */

@@ -1,0 +1,42 @@
+#include "check/declarations.h"
+#include "check/statements.h"
+
+void checker_init(Checker *c, Names *names, Unit *unit)
+{
+    *c = (Checker){.arena = unit->arena, .language = unit->language, .diagnostics = unit->language->diagnostics,
+                   .names = names, .unit = unit, .types = &unit->types, .function = &unit->initializer};
+    c->error = expr_new(c->arena, EXPR_ERROR, 0, c->types->error, NULL, 0);
+    unit->initializer.result = c->types->none;
+    VECTOR_PUSH(c->arena, c->scopes, (Scope){.level = 1});
+    precision_init(c);
+    stage_layout_init(c);
+}
+
+void checker_finish(Checker *c)
+{
+    Unit *unit = c->unit;
+    unit->initializer.body = stmt_reverse(unit->initializer.body);
+    if (check_is_in(c, STAGES_WORKGROUP))
+        unit->workgroup_size = stage_workgroup_size(c, unit->end);
+    check_require(c, 1, (FeatureId)MIN(FEATURE_STAGE_VERTEX + c->language->stage, FEATURE_STAGE_RAY));
+}
+
+Expr *check_error(Checker *c, Location at, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    report_error_list(c->diagnostics, at, pattern, arguments);
+    va_end(arguments);
+    return c->error;
+}
+
+bool check_that(Checker *c, bool holds, Location at, const char *pattern, ...)
+{
+    if (holds)
+        return true;
+    va_list arguments;
+    va_start(arguments, pattern);
+    report_error_list(c->diagnostics, at, pattern, arguments);
+    va_end(arguments);
+    return false;
+}

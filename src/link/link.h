@@ -1,0 +1,30 @@
+/* Work on a whole stage, between checking and lowering. */
+#ifndef DEMI_LINK_LINK_H
+#define DEMI_LINK_LINK_H
+
+#include "tree/unit.h"
+
+typedef struct {
+    const char *entry_point; /* the source's function */
+    bool maps_bindings, maps_locations;
+    bool keeps_uncalled;
+    bool widens_halves;
+} LinkOptions;
+
+/* link.c: sizes arrays, and finds the entry point and all that it reaches. */
+void link_unit(Unit *unit, const LinkOptions *options);
+
+/* interface.c: locations, bindings and transform feedback. Its errors are those of a declaration. */
+void link_interface(Unit *unit, const LinkOptions *options);
+
+/* precise.c: marks the operations whose results reach a precise variable. */
+void link_precise(Unit *unit);
+
+/* storage_only.c: the scalars that the reachable code only moves and converts, a bit each. */
+uint32_t link_storage_only(const Unit *unit);
+
+/* Calls `visit` on the body of each reachable function. */
+typedef void FunctionVisitor(void *context, const Function *function);
+void link_each_function(const Unit *unit, FunctionVisitor *visit, void *context);
+
+#endif

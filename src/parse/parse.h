@@ -1,0 +1,11 @@
+#ifndef DEMI_PARSE_PARSE_H
+#define DEMI_PARSE_PARSE_H
+
+#include "preprocess/preprocessor.h"
+
+struct Checker;
+
+/* Reads all of the preprocessor's tokens into the checker's unit. */
+void parse_unit(struct Checker *checker, Preprocessor *preprocessor);
+
+#endif
