@@ -59,7 +59,6 @@ static void add_flag(Checker *c, Qualifiers *qualifiers, Location at, QualifierG
     else
         qualifiers->flags |= flag;
     c->unit->has_precise |= flag == QUALIFIER_PRECISE;
-    c->unit->uses_vulkan_memory_model |= (flag & (coherence | QUALIFIER_NONPRIVATE) & ~QUALIFIER_COHERENT) != 0;
 }
 
 Head *qualifier_add(Checker *c, Head *head, Location at, const Keyword *keyword)

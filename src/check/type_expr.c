@@ -136,6 +136,8 @@ Expr *type_expr_generic(Checker *c, Location at, const Keyword *keyword, uint32_
     ScalarId scalar = is_matrix ? component_argument(c, keyword, arguments.items[0]) : SCALAR_NONE;
     uint32_t given = arguments.count - is_matrix, count = argument_count(id, arguments.items[0]);
     bool is_valid = (!is_matrix || scalar) && check_that(c, is_matrix ? given == count : given <= count, at, "%s takes %u arguments", word_text(keyword->word), count + is_matrix);
+    if (is_matrix)
+        c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL | PRAGMA_STORAGE_BUFFER;
     Expr **parameters = ARENA_ARRAY(c->arena, Expr *, count);
     for (uint32_t i = 0; i < count && is_valid; i++)
         is_valid = !expr_is_error(parameters[i] = i < given ? constant_argument(c, arguments.items[i + is_matrix]) : default_argument(c, at, id, i));

@@ -10,6 +10,8 @@ void declare_global(Checker *c, Symbol *variable)
     const LayoutItem *layout = variable->qualifiers.layout;
     c->unit->has_feedback |= layout_find(layout, LAYOUT_XFB_BUFFER) || layout_find(layout, LAYOUT_XFB_OFFSET) || layout_find(layout, LAYOUT_XFB_STRIDE);
     stage_inherit_output(c, &variable->qualifiers);
+    c->unit->has_streams |= layout_value_or(variable->qualifiers.layout, LAYOUT_STREAM, 0) != 0;
+    c->unit->shared_block_count += variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type));
     stage_size_array(c, variable);
     VECTOR_PUSH(c->arena, c->unit->globals, variable);
 }
@@ -133,6 +135,8 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
     variable->needs_address |= VECTOR_LAST(c->scopes).kind == SCOPE_SWITCH;
     if (check_is_global(c))
         declare_global(c, variable);
+    else if (type_is_unsized(variable->type))
+        VECTOR_PUSH(c->arena, c->unit->unsized_locals, variable);
     if (value || !check_is_global(c))
         head->statements = stmt_append(head->statements, stmt_declare(c, variable, value));
     return head;

@@ -222,6 +222,8 @@ void link_interface(Unit *unit, const LinkOptions *options)
         size_arrays(unit, unit->globals.items[i]);
         claim_explicit(&interface, unit->globals.items[i]);
     }
+    for (uint32_t i = 0; i < unit->unsized_locals.count; i++)
+        size_arrays(unit, unit->unsized_locals.items[i]);
     if (unit->has_feedback)
         assign_strides(&interface);
     for (uint32_t i = 0; language_is_for(unit->language, CLIENTS_SPIRV) && i < unit->globals.count; i++) {

@@ -33,6 +33,11 @@ static inline Extent layout_feedback_extent(const Type *type)
 /* In OpenGL's vertex inputs a dvec4 takes one location; elsewhere it takes two. */
 uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two);
 
+static inline uint32_t layout_reference_alignment(const Structure *block)
+{
+    return layout_value_or(block->qualifiers.layout, LAYOUT_BUFFER_REFERENCE_ALIGN, 16);
+}
+
 static inline uint64_t round_up(uint64_t value, uint32_t alignment)
 {
     return (value + alignment - 1) / alignment * alignment;

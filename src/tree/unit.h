@@ -11,6 +11,7 @@ typedef struct {
     uint32_t symbol_count;
 
     Symbols globals; /* variables and specialization constants, in order of declaration */
+    Symbols unsized_locals;
     VECTOR(Function *) functions;
     Function initializer; /* sets the globals whose initialisers are not constant; runs first in the entry point */
     Function *entry;
@@ -20,11 +21,12 @@ typedef struct {
     Expr *workgroup_size; /* a uvec3; may be a specialization constant */
     Location end;
 
+    unsigned shared_block_count;
+    bool has_streams; /* a geometry shader names one other than 0 */
     bool has_feedback;
     uint32_t feedback_strides[4];
 
     bool has_precise;
-    bool uses_vulkan_memory_model;
     uint32_t widened; /* scalars that are stored as declared but computed with in 32 bits; a bit each */
 } Unit;
 

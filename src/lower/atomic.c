@@ -1,0 +1,121 @@
+/* Atomics and barriers. Their scopes and semantics are the arguments of those names, or else GLSL's defaults. */
+#include "lower/lowerer.h"
+
+/* A row names the instruction for signed integers. */
+static uint32_t atomic_opcode(uint32_t opcode, ScalarKind kind)
+{
+    static const uint32_t siblings[][3] = {
+        {SpvOpAtomicIAdd, SpvOpAtomicIAdd, SpvOpAtomicFAddEXT},
+        {SpvOpAtomicSMin, SpvOpAtomicUMin, SpvOpAtomicFMinEXT},
+        {SpvOpAtomicSMax, SpvOpAtomicUMax, SpvOpAtomicFMaxEXT},
+    };
+    for (size_t i = 0; i < COUNT_OF(siblings); i++)
+        if (siblings[i][0] == opcode)
+            return siblings[i][kind - KIND_INT];
+    return opcode;
+}
+
+static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool is_counter)
+{
+    /* By width: 16, 32, 64. */
+    static const uint32_t additions[] = {SpvCapabilityAtomicFloat16AddEXT, SpvCapabilityAtomicFloat32AddEXT, SpvCapabilityAtomicFloat64AddEXT};
+    static const uint32_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT, SpvCapabilityAtomicFloat32MinMaxEXT, SpvCapabilityAtomicFloat64MinMaxEXT};
+    unsigned width = scalars[type->scalar].width / 32;
+    if (type->kind == TYPE_VECTOR)
+        spirv_require(l->b, SpvCapabilityAtomicFloat16VectorNV);
+    else if (opcode == SpvOpAtomicFAddEXT)
+        spirv_require(l->b, additions[width]);
+    else if (opcode == SpvOpAtomicFMinEXT || opcode == SpvOpAtomicFMaxEXT)
+        spirv_require(l->b, extremes[width]);
+    else if (type_is_integer(type) && width == 2)
+        spirv_require(l->b, SpvCapabilityInt64Atomics);
+    else if (is_counter && opcode != SpvOpAtomicLoad && opcode != SpvOpAtomicIIncrement && opcode != SpvOpAtomicIDecrement)
+        spirv_require(l->b, SpvCapabilityAtomicStorageOps);
+    if (opcode == SpvOpAtomicFAddEXT && width == 0)
+        spirv_require_extension(l->b, "SPV_EXT_shader_atomic_float_add", SPIRV_NEVER_CORE);
+}
+
+static Id scope_operand(Lowerer *l, const Expr *scope, uint32_t otherwise)
+{
+    if (scope && !expr_is_constant(scope))
+        return lower_constant(l, scope);
+    return lower_scope(l, scope ? (uint32_t)scope->values[0].bits : otherwise);
+}
+
+/* GLSL gives the kinds of memory and the ordering as two arguments. */
+static Id semantics_operand(Lowerer *l, const Expr *storage, const Expr *semantics, uint32_t added)
+{
+    if (!storage)
+        return lower_uint(l, added);
+    if (expr_is_constant(storage) && expr_is_constant(semantics))
+        return lower_uint(l, (uint32_t)(storage->values[0].bits | semantics->values[0].bits) | added);
+    return SPIRV_CONSTANT(l->b, SpvOpSpecConstantOp, lower_type(l, storage->type), SpvOpBitwiseOr, lower_constant(l, storage), lower_constant(l, semantics));
+}
+
+static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *type)
+{
+    const Expr *sample = builtin_argument(call, WORD_SAMPLE);
+    Id pointer = SPIRV_OP(l->b, SpvOpImageTexelPointer, lower_pointer_type(l, SpvStorageClassImage, type, FORM_STORED), place_pointer(l, image),
+                          lower_value(l, builtin_argument(call, WORD_P)), sample ? lower_value(l, sample) : lower_uint(l, 0));
+    if (!image->form.format)
+        report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format", word_text(call->builtin->word));
+    return image->is_nonuniform ? lower_decorate_nonuniform(l, pointer) : pointer;
+}
+
+Id lower_atomic(Lowerer *l, const Expr *call)
+{
+    const Expr *data = builtin_argument(call, WORD_DATA), *comparator = builtin_argument(call, WORD_COMPARATOR);
+    const Type *type = data ? data->type : call->type;
+    Place memory = lower_place(l, call->operands[0]);
+    Id pointer = memory.type->kind == TYPE_IMAGE ? texel_pointer(l, call, &memory, type) : place_pointer(l, &memory);
+    Id expected = comparator ? lower_value(l, comparator) : 0, value = data ? lower_value(l, data) : 0;
+    uint32_t opcode = atomic_opcode(call->builtin->instruction, type_scalar_kind(type)), start = stack_mark(l);
+    uint32_t added = l->has_memory_model && memory.flags & QUALIFIER_VOLATILE ? SpvMemorySemanticsVolatile : 0;
+    l->b->at = call->at;
+    require_atomic(l, opcode, type, memory.type->holds & HOLDS_COUNTER);
+    PUSH(l, opcode);
+    if (opcode != SpvOpAtomicStore)
+        PUSH(l, lower_type(l, type));
+    PUSH(l, pointer, scope_operand(l, builtin_argument(call, WORD_SCOPE), l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice),
+         semantics_operand(l, builtin_argument(call, WORD_STORAGE), builtin_argument(call, WORD_SEMANTICS), added));
+    if (comparator)
+        PUSH(l, semantics_operand(l, builtin_argument(call, WORD_UNEQUALSTORAGE), builtin_argument(call, WORD_UNEQUALSEMANTICS), added), value, expected);
+    else if (data)
+        PUSH(l, value);
+    if (opcode == SpvOpAtomicStore) {
+        stack_emit(l, SECTION_BODY, start);
+        return 0;
+    }
+    Id old = stack_op(l, start);
+    /* GLSL's decrement yields the new value. */
+    return opcode == SpvOpAtomicIDecrement ? SPIRV_OP(l->b, SpvOpISub, lower_type(l, type), old, lower_uint(l, 1)) : old;
+}
+
+/* The last of a row's operands is the semantics, and the others are scopes. */
+static void push_fixed_barrier(Lowerer *l, Span operands)
+{
+    const BuiltinOperand *fixed = &builtin_operands[operands.first];
+    uint32_t semantics = fixed[operands.count - 1].value, memory = fixed[operands.count - 2].value;
+    /* Vulkan's memory model has a control shader's barrier say that it orders the outputs. */
+    if (l->has_memory_model && memory == SpvScopeInvocation) {
+        memory = SpvScopeWorkgroup;
+        semantics = SpvMemorySemanticsOutputMemory | SpvMemorySemanticsAcquireRelease;
+    }
+    if (operands.count == 3)
+        PUSH(l, lower_scope(l, fixed[0].value));
+    PUSH(l, lower_scope(l, memory == SpvScopeDevice && l->has_memory_model ? SpvScopeQueueFamily : memory), lower_uint(l, semantics));
+}
+
+Id lower_barrier(Lowerer *l, const Expr *call)
+{
+    uint32_t start = stack_mark(l);
+    PUSH(l, call->builtin->instruction);
+    if (call->count == 0)
+        push_fixed_barrier(l, call->builtin->operands);
+    for (uint32_t i = 0; i + 2 < call->count; i++)
+        PUSH(l, scope_operand(l, call->operands[i], 0));
+    if (call->count)
+        PUSH(l, semantics_operand(l, call->operands[call->count - 2], call->operands[call->count - 1], 0));
+    stack_emit(l, SECTION_BODY, start);
+    return 0;
+}

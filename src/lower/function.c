@@ -1,0 +1,119 @@
+/* Functions and their calls. An `in` parameter is passed as a value, an `out` one as a pointer to a temporary that is
+ * copied back, and an opaque one as a pointer to the resource itself. */
+#include "lower/lowerer.h"
+
+static Id parameter_type(Lowerer *l, const Symbol *parameter, Binding binding)
+{
+    return binding.class == SPIRV_NONE ? lower_type(l, parameter->type) : lower_pointer_type(l, binding.class, parameter->type, binding.form);
+}
+
+static Id instance_id(Lowerer *l, const Function *function, const Binding *parameters)
+{
+    uint32_t start = stack_mark(l), count = function->parameters.count;
+    PUSH(l, SpvOpTypeFunction, lower_type(l, function->result));
+    for (uint32_t i = 0; i < count; i++)
+        PUSH(l, parameter_type(l, function->parameters.items[i], parameters[i]));
+    Id type = stack_declare(l, false, start);
+    Instance **slot = &l->instances[function->index];
+    while (*slot && (*slot)->type != type)
+        slot = &(*slot)->next_of_function;
+    if (!*slot) {
+        *slot = arena_copy(l->arena, &(Instance){function, spirv_new_id(l->b), type, parameters, NULL}, sizeof **slot);
+        VECTOR_PUSH(l->arena, l->queue, *slot);
+    }
+    return (*slot)->id;
+}
+
+Id lower_function_id(Lowerer *l, const Function *function)
+{
+    Binding *parameters = ARENA_ARRAY(l->arena, Binding, function->parameters.count);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        parameters[i].class = symbol_passing(function->parameters.items[i]) == PASS_IN ? SPIRV_NONE : SpvStorageClassFunction;
+    return instance_id(l, function, parameters);
+}
+
+/* Sets `*target` for an argument that is copied back. */
+static Binding pass(Lowerer *l, const Symbol *parameter, const Expr *argument, Place **target)
+{
+    Passing passing = symbol_passing(parameter);
+    if (parameter->type->holds & HOLDS_OPAQUE) {
+        Place place = lower_place(l, argument);
+        return (Binding){place_pointer(l, &place), place.class, place.form};
+    }
+    if (passing == PASS_IN || passing == PASS_CONST)
+        return (Binding){lower_value(l, argument), SPIRV_NONE, FORM_PLAIN};
+    Place place = lower_place(l, argument), temporary = lower_temporary(l, parameter->type);
+    lower_decorate_precision(l, temporary.base, NO_MEMBER, parameter->qualifiers.precision);
+    if (passing != PASS_OUT)
+        place_copy(l, temporary, place);
+    *target = arena_copy(l->arena, &place, sizeof place);
+    return (Binding){temporary.base, temporary.class, FORM_PLAIN};
+}
+
+Id lower_call(Lowerer *l, const Expr *call)
+{
+    const Function *function = call->function;
+    Binding *arguments = ARENA_ARRAY(l->arena, Binding, call->count);
+    Place **targets = ARENA_ARRAY(l->arena, Place *, call->count);
+    for (uint32_t i = 0; i < call->count; i++)
+        arguments[i] = pass(l, function->parameters.items[i], call->operands[i], &targets[i]);
+    l->b->at = call->at;
+    uint32_t start = stack_mark(l);
+    PUSH(l, SpvOpFunctionCall, lower_type(l, call->type), instance_id(l, function, arguments));
+    for (uint32_t i = 0; i < call->count; i++)
+        PUSH(l, arguments[i].id);
+    Id result = stack_op(l, start);
+    for (uint32_t i = 0; i < call->count; i++) {
+        if (!targets[i])
+            continue;
+        const Type *type = function->parameters.items[i]->type;
+        Id value = place_load(l, (Place){.type = type, .base = arguments[i].id, .class = SpvStorageClassFunction});
+        place_store(l, *targets[i], lower_convert(l, (Operand){type, value}, call->operands[i]->type));
+    }
+    return result;
+}
+
+static void declare_parameter(Lowerer *l, const Symbol *parameter, Binding binding)
+{
+    Id type = parameter_type(l, parameter, binding);
+    binding.id = spirv_define(l->b, SECTION_FUNCTIONS, spirv_new_id(l->b), true, SPIRV_WORDS(SpvOpFunctionParameter, type));
+    l->bindings[parameter->index] = binding;
+    if (parameter->name)
+        spirv_name(l->b, binding.id, parameter->name->text);
+    lower_decorate_precision(l, binding.id, NO_MEMBER, parameter->qualifiers.precision);
+    lower_decorate_aliasing(l, binding.id, parameter->type, parameter->qualifiers.flags, binding.class != SPIRV_NONE);
+}
+
+static void lower_function(Lowerer *l, const Instance *instance)
+{
+    Builder *b = l->b;
+    const Function *function = instance->function;
+    b->at = function->at;
+    Id result = lower_type(l, function->result);
+    spirv_define(b, SECTION_FUNCTIONS, instance->id, true, SPIRV_WORDS(SpvOpFunction, result, SpvFunctionControlNone, instance->type));
+    spirv_name(b, instance->id, instance->id == l->entry ? l->options->entry_point : function->name->text);
+    lower_decorate_precision(l, instance->id, NO_MEMBER, function->qualifiers.precision);
+    for (uint32_t i = 0; i < function->parameters.count; i++)
+        declare_parameter(l, function->parameters.items[i], instance->parameters[i]);
+    spirv_begin_body(b);
+    for (uint32_t i = 0; i < function->parameters.count; i++) {
+        const Symbol *parameter = function->parameters.items[i];
+        Binding passed = l->bindings[parameter->index];
+        if (passed.class == SPIRV_NONE && (parameter->is_written || parameter->needs_address))
+            place_store(l, lower_local(l, parameter), passed.id);
+    }
+    if (instance->id == l->entry)
+        lower_statements(l, l->unit->initializer.body);
+    lower_statements(l, function->body);
+    if (b->block && function->result->kind == TYPE_VOID)
+        SPIRV_END_BLOCK(b, SpvOpReturn);
+    else if (b->block)
+        SPIRV_END_BLOCK(b, SpvOpReturnValue, SPIRV_CONSTANT(b, SpvOpUndef, result));
+    spirv_end_function(b);
+}
+
+void lower_queued_functions(Lowerer *l)
+{
+    for (uint32_t i = 0; i < l->queue.count; i++)
+        lower_function(l, l->queue.items[i]);
+}

@@ -1,0 +1,177 @@
+#include "spirv/builder.h"
+
+#include "base/hash.h"
+
+void spirv_init(Builder *b, Diagnostics *diagnostics, unsigned version)
+{
+    *b = (Builder){.arena = diagnostics->arena, .diagnostics = diagnostics, .version = version};
+    spirv_new_id(b);
+}
+
+Id spirv_new_id(Builder *b)
+{
+    enforce_limit(b->diagnostics, b->at, b->origins.count + 1, SPIRV_MOST_IDS, "ids in a SPIR-V module");
+    VECTOR_PUSH(b->arena, b->origins, b->at);
+    return b->origins.count - 1;
+}
+
+void spirv_add_words(Builder *b, Words *words, const uint32_t *added, uint32_t count)
+{
+    VECTOR_RESERVE(b->arena, *words, count);
+    for (uint32_t i = 0; i < count; i++)
+        words->items[words->count + i] = added[i];
+    words->count += count;
+}
+
+void spirv_add_string(Builder *b, Words *words, const char *text)
+{
+    size_t length = strlen(text);
+    VECTOR_RESERVE(b->arena, *words, length / 4 + 1);
+    for (size_t start = 0; start <= length; start += 4) {
+        uint32_t word = 0;
+        for (size_t i = MIN(start + 4, length); i-- > start;)
+            word = word << 8 | (uint8_t)text[i];
+        words->items[words->count++] = word;
+    }
+}
+
+static uint32_t first_word(Builder *b, uint32_t opcode, uint32_t count)
+{
+    if (opcode > 0xFFFF)
+        report_fatal(b->diagnostics, b->at, "this needs an instruction that is not in the SPIRV-Headers that demi was built with");
+    enforce_limit(b->diagnostics, b->at, count, SPIRV_MOST_WORDS, "words in a SPIR-V instruction");
+    return count << 16 | opcode;
+}
+
+void spirv_emit(Builder *b, Section section, const uint32_t *words, uint32_t count)
+{
+    Words *out = &b->sections[section];
+    spirv_add_words(b, out, words, count);
+    out->items[out->count - count] = first_word(b, words[0], count);
+}
+
+void spirv_emit_with_string(Builder *b, Section section, const uint32_t *words, uint32_t count, const char *text)
+{
+    Words *out = &b->sections[section];
+    uint32_t start = out->count;
+    spirv_add_words(b, out, words, count);
+    spirv_add_string(b, out, text);
+    out->items[start] = first_word(b, words[0], out->count - start);
+}
+
+Id spirv_define(Builder *b, Section section, Id id, bool has_type, const uint32_t *words, uint32_t count)
+{
+    Words *out = &b->sections[section];
+    VECTOR_RESERVE(b->arena, *out, count + 1);
+    uint32_t *next = out->items + out->count;
+    *next++ = first_word(b, words[0], count + 1);
+    if (has_type)
+        *next++ = words[1];
+    *next++ = id;
+    for (uint32_t i = 1U + has_type; i < count; i++)
+        *next++ = words[i];
+    out->count += count + 1;
+    return id;
+}
+
+static bool is_same_declaration(const uint32_t *known, bool has_type, const uint32_t *words, uint32_t count)
+{
+    uint32_t rest = 1U + has_type;
+    return known[0] == ((count + 1) << 16 | words[0]) && (!has_type || known[1] == words[1]) &&
+           memcmp(known + rest + 1, words + rest, (count - rest) * sizeof *words) == 0;
+}
+
+Id spirv_declare(Builder *b, bool has_type, uint32_t variant, const uint32_t *words, uint32_t count)
+{
+    const Words *globals = &b->sections[SECTION_GLOBALS];
+    uint64_t hash = variant;
+    for (uint32_t i = 0; i < count; i++)
+        hash = hash_mix(hash, words[i]);
+    MapValue *slot;
+    for (; (slot = map_slot(b->arena, &b->declarations, hash))->number; hash++) {
+        const uint32_t *known = globals->items + (uint32_t)slot->number - 1;
+        if (slot->number >> 32 == variant && is_same_declaration(known, has_type, words, count))
+            return known[1 + has_type];
+    }
+    slot->number = map_pair(variant, globals->count + 1);
+    b->has_narrow_types |= (words[0] == SpvOpTypeInt || words[0] == SpvOpTypeFloat) && words[1] < 32;
+    return spirv_define(b, SECTION_GLOBALS, spirv_new_id(b), has_type, words, count);
+}
+
+static Id specialization_op(Builder *b, const uint32_t *words, uint32_t count)
+{
+    Words operation = {0};
+    if (words[0] == SpvOpCompositeConstruct)
+        WORDS_ADD(b, &operation, SpvOpSpecConstantComposite, words[1]);
+    else
+        WORDS_ADD(b, &operation, SpvOpSpecConstantOp, words[1], words[0]);
+    spirv_add_words(b, &operation, words + 2, count - 2);
+    return spirv_declare(b, true, 0, operation.items, operation.count);
+}
+
+Id spirv_op(Builder *b, const uint32_t *words, uint32_t count)
+{
+    if (b->specializes)
+        return specialization_op(b, words, count);
+    return b->last_result = spirv_define(b, SECTION_BODY, spirv_new_id(b), true, words, count);
+}
+
+/* A module has few imports, so a new one is written, and taken back if the section already has it. */
+Id spirv_import(Builder *b, const char *name)
+{
+    Words *out = &b->sections[SECTION_IMPORTS];
+    uint32_t start = out->count;
+    spirv_emit_with_string(b, SECTION_IMPORTS, SPIRV_WORDS(SpvOpExtInstImport, 0), name);
+    for (uint32_t known = 0; known < start; known += out->items[known] >> 16) {
+        if (out->items[known] == out->items[start] && memcmp(&out->items[known + 2], &out->items[start + 2], (out->count - start - 2) * sizeof(uint32_t)) == 0) {
+            out->count = start;
+            return out->items[known + 1];
+        }
+    }
+    return out->items[start + 1] = spirv_new_id(b);
+}
+
+Id spirv_string(Builder *b, const char *text)
+{
+    Id id = spirv_new_id(b);
+    spirv_emit_with_string(b, SECTION_STRINGS, SPIRV_WORDS(SpvOpString, id), text);
+    return id;
+}
+
+void spirv_name(Builder *b, Id id, const char *name)
+{
+    if (!b->omits_names)
+        spirv_emit_with_string(b, SECTION_NAMES, SPIRV_WORDS(SpvOpName, id), name);
+}
+
+void spirv_member_name(Builder *b, Id id, uint32_t member, const char *name)
+{
+    if (!b->omits_names)
+        spirv_emit_with_string(b, SECTION_NAMES, SPIRV_WORDS(SpvOpMemberName, id, member), name);
+}
+
+void spirv_begin_block(Builder *b, Id label)
+{
+    b->block = label;
+    SPIRV_DO(b, SpvOpLabel, label);
+}
+
+void spirv_branch(Builder *b, Id label)
+{
+    if (b->block)
+        SPIRV_END_BLOCK(b, SpvOpBranch, label);
+}
+
+void spirv_begin_body(Builder *b)
+{
+    b->block = spirv_new_id(b);
+    SPIRV_EMIT(b, SECTION_FUNCTIONS, SpvOpLabel, b->block);
+}
+
+void spirv_end_function(Builder *b)
+{
+    Words *body = &b->sections[SECTION_BODY];
+    SPIRV_DO(b, SpvOpFunctionEnd);
+    spirv_add_words(b, &b->sections[SECTION_FUNCTIONS], body->items, body->count);
+    body->count = 0;
+}

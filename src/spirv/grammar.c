@@ -1,0 +1,29 @@
+#include "spirv/grammar.h"
+
+#include <stdlib.h>
+
+/* Both tables' rows start with their number. */
+static int compare(const void *key, const void *row)
+{
+    uint32_t a = *(const uint32_t *)key, b = *(const uint32_t *)row;
+    return (a > b) - (a < b);
+}
+
+const SpirvInstructionInfo *spirv_instruction_info(uint32_t opcode)
+{
+    return bsearch(&opcode, spirv_instructions, spirv_instructions_count, sizeof *spirv_instructions, compare);
+}
+
+const SpirvCapabilityInfo *spirv_capability_info(uint32_t capability)
+{
+    return bsearch(&capability, spirv_capabilities, spirv_capabilities_count, sizeof *spirv_capabilities, compare);
+}
+
+bool spirv_capability_implies(uint32_t declared, uint32_t wanted)
+{
+    const SpirvCapabilityInfo *info = spirv_capability_info(declared);
+    for (unsigned i = 0; info && i < info->implied.count; i++)
+        if (spirv_capability_implies(spirv_implied_capabilities[info->implied.first + i], wanted))
+            return true;
+    return declared == wanted;
+}

@@ -1,0 +1,83 @@
+/* What a module declares that it needs, and putting its sections together. */
+#include "spirv/builder.h"
+#include "spirv/narrow.h"
+
+bool spirv_has_capability(const Builder *b, uint32_t capability)
+{
+    for (uint32_t i = 0; i < b->requirements.count; i++)
+        if (b->requirements.items[i].capability == capability)
+            return true;
+    return false;
+}
+
+static bool has_extension(const Builder *b, const char *name, size_t length)
+{
+    for (uint32_t i = 0; i < b->requirements.count; i++) {
+        const char *known = b->requirements.items[i].extension;
+        if (known && strncmp(known, name, length) == 0 && !known[length])
+            return true;
+    }
+    return false;
+}
+
+void spirv_require_extension(Builder *b, const char *name, unsigned core)
+{
+    size_t length = strcspn(name, " ");
+    if (b->version < core && length && !has_extension(b, name, length))
+        VECTOR_PUSH(b->arena, b->requirements, (Requirement){SPIRV_NONE, arena_string(b->arena, name, length), b->at});
+}
+
+void spirv_require_alone(Builder *b, uint32_t capability)
+{
+    if (spirv_is_absent(capability))
+        report_fatal(b->diagnostics, b->at, "this needs a capability that is not in the SPIRV-Headers that demi was built with");
+    if (capability != SPIRV_NONE && !spirv_has_capability(b, capability))
+        VECTOR_PUSH(b->arena, b->requirements, (Requirement){capability, NULL, b->at});
+}
+
+void spirv_require(Builder *b, uint32_t capability)
+{
+    if (capability == SPIRV_NONE || spirv_has_capability(b, capability))
+        return;
+    spirv_require_alone(b, capability);
+    const SpirvCapabilityInfo *info = spirv_capability_info(capability);
+    if (!info)
+        return;
+    if (!spirv_text[info->extensions] && info->core > b->version && info->core != SPIRV_NEVER_CORE)
+        report_error(b->diagnostics, b->at, "this needs the capability %s, and so SPIR-V 1.%u (--target-env spirv1.%u)", spirv_text + info->name, info->core, info->core);
+    spirv_require_extension(b, spirv_text + info->extensions, info->core);
+}
+
+static void add_sections(Builder *b, Words *module, Section first)
+{
+    for (Section section = first; section < SECTION_BODY; section++)
+        spirv_add_words(b, module, b->sections[section].items, b->sections[section].count);
+}
+
+static void require_narrow(Builder *b)
+{
+    Words words = {0};
+    add_sections(b, &words, SECTION_DECORATIONS);
+    NarrowNeeds needs = spirv_narrow_needs(b->arena, words.items, words.count, spirv_bound(b));
+    for (unsigned i = 0; i < needs.count; i++) {
+        b->at = b->origins.items[needs.items[i].id];
+        spirv_require(b, needs.items[i].capability);
+    }
+}
+
+Words spirv_finish(Builder *b)
+{
+    if (b->has_narrow_types)
+        require_narrow(b);
+    /* No function is in hand, so the body's buffer is free to become the module. */
+    Words *module = &b->sections[SECTION_BODY];
+    WORDS_ADD(b, module, spirv_magic, 1U << 16 | b->version << 8, 0, spirv_bound(b), 0);
+    for (uint32_t i = 0; i < b->requirements.count; i++)
+        if (!b->requirements.items[i].extension)
+            SPIRV_DO(b, SpvOpCapability, b->requirements.items[i].capability);
+    for (uint32_t i = 0; i < b->requirements.count; i++)
+        if (b->requirements.items[i].extension)
+            spirv_emit_with_string(b, SECTION_BODY, SPIRV_WORDS(SpvOpExtension), b->requirements.items[i].extension);
+    add_sections(b, module, SECTION_IMPORTS);
+    return *module;
+}
