@@ -27,9 +27,8 @@ static Parameters parse_parameters(const Generator *g, const Row *row)
         if (!strchr(list.items[i], '?'))
             parameters.required = i + 1;
         list_add(&parameters.names, parts.items[parts.count - 1]);
-        list_add(&parameters.initialisers,
-                 format("%s, PASS_%s", type_pattern(g, row, parts.items[parts.count - 2]),
-                        parts.count == 3 ? upper(parts.items[0]) : "IN"));
+        list_add(&parameters.initialisers, format("%s, PASS_%s", type_pattern(g, row, parts.items[parts.count - 2]),
+                                                  parts.count == 3 ? upper(parts.items[0]) : "IN"));
     }
     return parameters;
 }
@@ -75,8 +74,9 @@ static const char *add_operands(Generator *g, const Row *row, const Parameters *
     Buffer fields = {0};
     append(&fields, ".operands = {%d, %d}, .yield_count = %d, .yields = {", first, operands.count, yields.count);
     for (int i = 0; i < yields.count; i++)
-        append(&fields, "%s, ", same(yields.items[i], "result")
-                                    ? "YIELD_RESULT" : format("%d", parameter_index(row, parameters, yields.items[i])));
+        append(&fields, "%s, ",
+               same(yields.items[i], "result") ? "YIELD_RESULT"
+                                               : format("%d", parameter_index(row, parameters, yields.items[i])));
     return format("%s%s}", fields.data, yields.count ? "" : "0");
 }
 

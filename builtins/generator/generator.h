@@ -89,13 +89,13 @@ typedef struct {
 } WordRows;
 
 struct Generator {
-    Buffer ids, tables;     /* the header of enumerations, and the source file of tables */
-    List spirv_names;       /* those in use, such as SpvOpFAdd */
-    List grammar_names;     /* every name that SPIRV-Headers has... */
-    List grammar_values;    /* ...and its number */
-    List texts, words;      /* strings that tables refer to by offset; names that a shader can use */
-    WordRows *word_rows;    /* parallel to `words` */
-    List gates, features;   /* initialisers; names */
+    Buffer ids, tables;   /* the header of enumerations, and the source file of tables */
+    List spirv_names;     /* those in use, such as SpvOpFAdd */
+    List grammar_names;   /* every name that SPIRV-Headers has... */
+    List grammar_values;  /* ...and its number */
+    List texts, words;    /* strings that tables refer to by offset; names that a shader can use */
+    WordRows *word_rows;  /* parallel to `words` */
+    List gates, features; /* initialisers; names */
     List feature_gates, feature_rows, gate_extensions;
     List extensions, extension_rows;
     List scalars, scalar_rows, set_names, set_masks;

@@ -76,9 +76,9 @@ static void emit_instructions(Tables *t, const Json *grammar, Buffer *out)
     for (const Json *entry = json_items(grammar, "instructions"); entry; entry = entry->next) {
         int count = seen.count;
         if (list_intern(&seen, json_text(entry, "opcode")) == count)
-            list_add(&rows, format("{0x%08X, %d, %s}", number(json_text(entry, "opcode")),
-                                   add_text(t, json_text(entry, "opname")),
-                                   add_operands(t, json_items(entry, "operands"))));
+            list_add(&rows,
+                     format("{0x%08X, %d, %s}", number(json_text(entry, "opcode")),
+                            add_text(t, json_text(entry, "opname")), add_operands(t, json_items(entry, "operands"))));
     }
     emit_sorted(out, "SpirvInstructionInfo", "spirv_instructions", &rows);
 }

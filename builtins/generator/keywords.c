@@ -25,11 +25,10 @@ static int add_storage(Generator *g, const Row *row, const char *id, const char 
 {
     int count = g->storages.count, index = list_intern(&g->storages, id);
     if (index == count)
-        list_add(&g->storage_rows,
-                 format("{%d, %s, %s, %d, %d, %d}", text_offset(g, spelling),
-                        spirv_name(g, "StorageClass", row_value(row, "class")), spirv_need(g, row),
-                        row_value(row, "readonly") != NULL, row_value(row, "located") != NULL,
-                        row_value(row, "memory") != NULL));
+        list_add(&g->storage_rows, format("{%d, %s, %s, %d, %d, %d}", text_offset(g, spelling),
+                                          spirv_name(g, "StorageClass", row_value(row, "class")), spirv_need(g, row),
+                                          row_value(row, "readonly") != NULL, row_value(row, "located") != NULL,
+                                          row_value(row, "memory") != NULL));
     return index;
 }
 
@@ -37,9 +36,9 @@ static int add_flag(Generator *g, const Row *row, const char *id, const char *sp
 {
     int count = g->qualifiers.count, index = list_intern(&g->qualifiers, id);
     if (index == count)
-        list_add(&g->qualifier_rows, format("{%d, GROUP_%s, %s, %s}", text_offset(g, spelling), upper(row->section),
-                                            spirv_name(g, "Decoration", row_value(row, "decorate")),
-                                            spirv_need(g, row)));
+        list_add(&g->qualifier_rows,
+                 format("{%d, GROUP_%s, %s, %s}", text_offset(g, spelling), upper(row->section),
+                        spirv_name(g, "Decoration", row_value(row, "decorate")), spirv_need(g, row)));
     return index;
 }
 

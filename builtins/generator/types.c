@@ -56,7 +56,8 @@ static void read_scalar(Generator *g, const Row *row)
            feature_gate(g, row, row_value_or(row, "overloads", arithmetic)));
     static const char *const texts[] = {"name", "vector", "matrix", "image", "suffix"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
-        append(&fields, ".%s = %d, ", texts[i], row_value(row, texts[i]) ? text_offset(g, row_value(row, texts[i])) : 0);
+        append(&fields, ".%s = %d, ", texts[i],
+               row_value(row, texts[i]) ? text_offset(g, row_value(row, texts[i])) : 0);
     append(&fields, ".encoding = %s, .need = %s}", spirv_name(g, "FPEncoding", row_value(row, "encoding")),
            spirv_need(g, row));
     list_add(&g->scalars, name);
@@ -73,14 +74,22 @@ static void read_scalar(Generator *g, const Row *row)
 static const char *image_traits(const Row *row, const char *name)
 {
     static const char *const parts[][2] = {
-        {"sampler", "combined"}, {"__sampler", "combined"},
-        {"texture", "texture"},  {"image", "storage"},
-        {"subpassInput", "storage|subpass"}, {"attachmentEXT", "storage|attachment"},
-        {"External2DY2YEXT", "yuv"}, {"ExternalOES", "external"},
-        {"1D", "1d"},            {"2DRect", "rect"},
-        {"2D", "2d"},            {"3D", "3d"},
-        {"Cube", "cube"},        {"Buffer", "buffer"},
-        {"MS", "ms"},            {"Array", "array"},
+        {"sampler", "combined"},
+        {"__sampler", "combined"},
+        {"texture", "texture"},
+        {"image", "storage"},
+        {"subpassInput", "storage|subpass"},
+        {"attachmentEXT", "storage|attachment"},
+        {"External2DY2YEXT", "yuv"},
+        {"ExternalOES", "external"},
+        {"1D", "1d"},
+        {"2DRect", "rect"},
+        {"2D", "2d"},
+        {"3D", "3d"},
+        {"Cube", "cube"},
+        {"Buffer", "buffer"},
+        {"MS", "ms"},
+        {"Array", "array"},
         {"Shadow", "shadow"},
     };
     Buffer traits = {0};
@@ -114,8 +123,9 @@ static void read_opaque(Generator *g, const Row *row)
     List names = split(row->fields.items[1], "|");
     if (list_find(&g->opaques, id) < 0) {
         list_add(&g->opaques, id);
-        list_add(&g->opaque_rows, format("{%d, %s, %s, %d}", word_index(g, names.items[0]),
-                                         spirv_name(g, "Op", row_value(row, "op")), spirv_need(g, row), row_value(row, "local") != NULL));
+        list_add(&g->opaque_rows,
+                 format("{%d, %s, %s, %d}", word_index(g, names.items[0]), spirv_name(g, "Op", row_value(row, "op")),
+                        spirv_need(g, row), row_value(row, "local") != NULL));
     }
     for (int i = 0; i < names.count; i++)
         add_type(g, row, names.items[i], gate_of(g, row, NULL),

@@ -36,8 +36,11 @@ static void read_variable(Generator *g, const Row *row)
            is_member || is_constant ? "NONE" : upper(storage), precision ? precision : "PRECISION_NONE",
            type_pattern(g, row, type));
     append(&fields, ".role = ROLE_%s, .flags = %s, .is_redeclarable = %d, .values = {%s}, ",
-           is_member ? "MEMBER" : is_constant ? "CONSTANT" : block ? "BLOCK" : "VARIABLE", variable_flags(row),
-           row_value(row, "redeclarable") != NULL, row_value_or(row, "is", "0"));
+           is_member     ? "MEMBER"
+           : is_constant ? "CONSTANT"
+           : block       ? "BLOCK"
+                         : "VARIABLE",
+           variable_flags(row), row_value(row, "redeclarable") != NULL, row_value_or(row, "is", "0"));
     append(&fields, ".size_word = %d, .builtin = %s, .write_mode = %s, .need = %s",
            row_value(row, "size") ? word_index(g, row_value(row, "size")) : 0,
            spirv_name(g, "BuiltIn", row_value(row, "builtin")), spirv_name(g, "ExecutionMode", row_value(row, "write")),

@@ -78,7 +78,8 @@ char *arena_string(Arena *arena, const char *text, size_t length)
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size)
 {
     size_t extra = new_size - old_size;
-    if (block && (char *)block + old_size == arena->next && extra % 8 == 0 && extra < (size_t)(arena->end - arena->next)) {
+    if (block && (char *)block + old_size == arena->next && extra % 8 == 0 &&
+        extra < (size_t)(arena->end - arena->next)) {
         arena->next += extra;
         return block;
     }

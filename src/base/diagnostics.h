@@ -6,21 +6,21 @@
 #include "base/text.h"
 
 /* Identifier, name on the command line, and whether it is on by default. */
-#define WARNINGS(X) \
-    X(EXTENSION, "extension", true) \
-    X(LITERAL_RANGE, "literal-range", true) \
-    X(DOUBLE_LITERAL, "double-literal", true) \
-    X(HALF_PROMOTION, "half-promotion", false) \
-    X(HALF_INTERPOLATION, "half-interpolation", true) \
-    X(ATTRIBUTE, "attribute", true) \
-    X(PREPROCESSOR, "preprocessor", true) \
+#define WARNINGS(X)                                                                                                    \
+    X(EXTENSION, "extension", true)                                                                                    \
+    X(LITERAL_RANGE, "literal-range", true)                                                                            \
+    X(DOUBLE_LITERAL, "double-literal", true)                                                                          \
+    X(HALF_PROMOTION, "half-promotion", false)                                                                         \
+    X(HALF_INTERPOLATION, "half-interpolation", true)                                                                  \
+    X(ATTRIBUTE, "attribute", true)                                                                                    \
+    X(PREPROCESSOR, "preprocessor", true)                                                                              \
     X(IGNORED, "ignored", true)
 
 typedef enum {
 #define X(id, name, is_default) WARNING_##id,
     WARNINGS(X)
 #undef X
-    WARNING_COUNT
+        WARNING_COUNT
 } Warning;
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
@@ -54,7 +54,8 @@ void report_note(Diagnostics *diagnostics, Location at, const char *pattern, ...
 _Noreturn void report_fatal(Diagnostics *diagnostics, Location at, const char *pattern, ...);
 
 /* Ends the compilation if `amount` is past `limit`; `what` completes "more than N ...". */
-static inline void enforce_limit(Diagnostics *diagnostics, Location at, uint64_t amount, unsigned limit, const char *what)
+static inline void enforce_limit(Diagnostics *diagnostics, Location at, uint64_t amount, unsigned limit,
+                                 const char *what)
 {
     if (amount > limit)
         report_fatal(diagnostics, at, "past a limit: more than %u %s", limit, what);

@@ -59,7 +59,8 @@ uint64_t float_encode(FloatFormat format, double value)
     }
     if (exponent == 0)
         return sign | float_pack(format, fraction, DOUBLE_LEAST_EXPONENT, false);
-    return sign | float_pack(format, fraction | 1ULL << DOUBLE_FRACTION_BITS, DOUBLE_LEAST_EXPONENT + exponent - 1, false);
+    return sign |
+           float_pack(format, fraction | 1ULL << DOUBLE_FRACTION_BITS, DOUBLE_LEAST_EXPONENT + exponent - 1, false);
 }
 
 double float_decode(FloatFormat format, uint64_t bits)
@@ -72,7 +73,8 @@ double float_decode(FloatFormat format, uint64_t bits)
     else if (exponent == 0)
         wide = float_pack(FLOAT_DOUBLE, fraction, least_exponent(format), false);
     else
-        wide = float_pack(FLOAT_DOUBLE, fraction | 1ULL << format.fraction_bits, least_exponent(format) + exponent - 1, false);
+        wide = float_pack(FLOAT_DOUBLE, fraction | 1ULL << format.fraction_bits, least_exponent(format) + exponent - 1,
+                          false);
     wide |= (bits >> width & 1) << 63;
     double value;
     memcpy(&value, &wide, sizeof value);

@@ -21,7 +21,8 @@ static inline uint32_t hash_bytes(const char *text, size_t length)
 {
     const unsigned char *bytes = (const unsigned char *)text;
     if (length < 4)
-        return length ? (uint32_t)hash_mix(length << 24, bytes[0] | bytes[length / 2] << 8 | bytes[length - 1] << 16) : 0;
+        return length ? (uint32_t)hash_mix(length << 24, bytes[0] | bytes[length / 2] << 8 | bytes[length - 1] << 16)
+                      : 0;
     uint64_t state = length;
     for (; length > 8; bytes += 4, length -= 4)
         state = hash_mix(state, hash_load(bytes));

@@ -68,7 +68,8 @@ GateState gate_evaluate(Language *language, GateId id)
 unsigned gate_distance(Language *language, GateId id)
 {
     const Gate *gate = &gates[id];
-    return 4U * !language_is_in(language, gate->stages) + 2U * !suits_target(language, gate) + !gate_is_open(language, id);
+    return 4U * !language_is_in(language, gate->stages) + 2U * !suits_target(language, gate) +
+           !gate_is_open(language, id);
 }
 
 /* Names a later version, and the extensions that this profile has. */
@@ -117,7 +118,8 @@ bool gate_require(Language *language, Location at, GateId gate, const char *subj
     if (state == GATE_CLOSED)
         report_error(language->diagnostics, at, "%s %s", subject, gate_explain(language, gate));
     else if (state == GATE_WARNS)
-        report_warning(language->diagnostics, WARNING_EXTENSION, at, "%s uses an extension that is set to warn", subject);
+        report_warning(language->diagnostics, WARNING_EXTENSION, at, "%s uses an extension that is set to warn",
+                       subject);
     return state != GATE_CLOSED;
 }
 

@@ -8,34 +8,34 @@
 #include "base/diagnostics.h"
 
 /* Identifier and description. The order is that of the public demi_stage. */
-#define STAGES(X) \
-    X(VERTEX, "vertex") \
-    X(CONTROL, "tessellation control") \
-    X(EVALUATION, "tessellation evaluation") \
-    X(GEOMETRY, "geometry") \
-    X(FRAGMENT, "fragment") \
-    X(COMPUTE, "compute") \
-    X(TASK, "task") \
-    X(MESH, "mesh") \
-    X(GENERATION, "ray generation") \
-    X(INTERSECTION, "intersection") \
-    X(ANY_HIT, "any-hit") \
-    X(CLOSEST_HIT, "closest-hit") \
-    X(MISS, "miss") \
+#define STAGES(X)                                                                                                      \
+    X(VERTEX, "vertex")                                                                                                \
+    X(CONTROL, "tessellation control")                                                                                 \
+    X(EVALUATION, "tessellation evaluation")                                                                           \
+    X(GEOMETRY, "geometry")                                                                                            \
+    X(FRAGMENT, "fragment")                                                                                            \
+    X(COMPUTE, "compute")                                                                                              \
+    X(TASK, "task")                                                                                                    \
+    X(MESH, "mesh")                                                                                                    \
+    X(GENERATION, "ray generation")                                                                                    \
+    X(INTERSECTION, "intersection")                                                                                    \
+    X(ANY_HIT, "any-hit")                                                                                              \
+    X(CLOSEST_HIT, "closest-hit")                                                                                      \
+    X(MISS, "miss")                                                                                                    \
     X(CALLABLE, "callable")
 
 typedef enum {
 #define X(id, description) STAGE_##id,
     STAGES(X)
 #undef X
-    STAGE_COUNT
+        STAGE_COUNT
 } Stage;
 
 enum {
 #define X(id, description) STAGES_##id = 1 << STAGE_##id,
     STAGES(X)
 #undef X
-    STAGES_ALL = (1 << STAGE_COUNT) - 1,
+        STAGES_ALL = (1 << STAGE_COUNT) - 1,
     STAGES_TESSELLATION = STAGES_CONTROL | STAGES_EVALUATION,
     STAGES_PRERASTER = STAGES_VERTEX | STAGES_TESSELLATION | STAGES_GEOMETRY,
     STAGES_GRAPHICS = STAGES_PRERASTER | STAGES_FRAGMENT,

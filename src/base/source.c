@@ -117,8 +117,9 @@ Position source_position(Sources *sources, Location at)
 
     uint32_t marks = count_up_to(file->marks.items, file->marks.count, sizeof(LineMark), offset);
     LineMark mark = marks ? file->marks.items[marks - 1] : (LineMark){.name = file->name};
-    return (Position){file, mark.name, mark.number, (uint32_t)(line + mark.line_shift), offset - start + 1,
-                      file->text + start, end - start};
+    return (Position){
+        file,       mark.name, mark.number, (uint32_t)(line + mark.line_shift), offset - start + 1, file->text + start,
+        end - start};
 }
 
 void source_mark_line(Sources *sources, Location at, int64_t line, const char *name, int32_t number)

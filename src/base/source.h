@@ -1,7 +1,8 @@
 /* Source files and locations.
  *
  * A location is one number. Each inclusion of a file owns a range of them, a byte each; each macro expansion owns one
- * location in the upper half of the space. Both record their parent. Lines and columns are found only when asked for. */
+ * location in the upper half of the space. Both record their parent. Lines and columns are found only when asked for.
+ */
 #ifndef DEMI_BASE_SOURCE_H
 #define DEMI_BASE_SOURCE_H
 

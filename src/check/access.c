@@ -59,7 +59,8 @@ static bool check_variable_index(Checker *c, Location at, Expr *base)
         return false;
     const Type *element = type_without_arrays(base->type);
     unsigned storage = variable ? variable->qualifiers.storage : STORAGE_NONE;
-    if (c->language->is_es && storage == STORAGE_OUT && check_is_in(c, STAGES_FRAGMENT) && !variable->builtin && !variable->is_parameter)
+    if (c->language->is_es && storage == STORAGE_OUT && check_is_in(c, STAGES_FRAGMENT) && !variable->builtin &&
+        !variable->is_parameter)
         return check_that(c, false, at, "in ES a fragment output's index must be constant");
     if (c->language->is_es && type_is_block(element) && storage == STORAGE_BUFFER)
         return check_that(c, false, at, "in ES a buffer block's index must be constant");
@@ -126,9 +127,11 @@ static Expr *expr_swizzle(Checker *c, Location at, Expr *base, const Name *name)
         fits &= swizzle.components[i] < base->type->rows;
     if (!fits)
         return check_error(c, at, "%T has no components '%N'", base->type, name);
-    if ((base->type->kind == TYPE_SCALAR && !check_require(c, at, FEATURE_SCALAR_SWIZZLE)) || (swizzle.count > 1 && !require_arithmetic(c, at, base->type)))
+    if ((base->type->kind == TYPE_SCALAR && !check_require(c, at, FEATURE_SCALAR_SWIZZLE)) ||
+        (swizzle.count > 1 && !require_arithmetic(c, at, base->type)))
         return c->error;
-    Expr *expr = expr_new(c->arena, EXPR_SWIZZLE, at, type_vector(c->types, (ScalarId)base->type->scalar, swizzle.count), &base, 1);
+    Expr *expr = expr_new(c->arena, EXPR_SWIZZLE, at,
+                          type_vector(c->types, (ScalarId)base->type->scalar, swizzle.count), &base, 1);
     expr->swizzle = swizzle;
     return fold(c, expr);
 }
@@ -153,7 +156,8 @@ Expr *expr_field(Checker *c, Location at, Expr *base, Name *name)
 Expr *expr_length(Checker *c, Location at, Expr *base)
 {
     const Type *type = base->type;
-    if (type->kind != TYPE_COOPERATIVE && !check_require(c, at, type->kind == TYPE_ARRAY ? FEATURE_ARRAY_VALUES : FEATURE_VECTOR_LENGTH))
+    if (type->kind != TYPE_COOPERATIVE &&
+        !check_require(c, at, type->kind == TYPE_ARRAY ? FEATURE_ARRAY_VALUES : FEATURE_VECTOR_LENGTH))
         return c->error;
     if (type->kind == TYPE_ARRAY && type->size)
         return expr_convert_scalars(c, type->size, SCALAR_INT, IS_EXPLICIT);

@@ -9,7 +9,8 @@ bool require_copyable(Checker *c, Location at, const Type *type)
         return check_that(c, false, at, "%T cannot be used as a whole here", type);
     if (type->holds & HOLDS_UNSIZED)
         return check_that(c, false, at, "%T needs a size before it is used as a whole", type);
-    return (!(type->holds & HOLDS_ARRAY) || check_require(c, at, FEATURE_ARRAY_VALUES)) && require_arithmetic(c, at, type);
+    return (!(type->holds & HOLDS_ARRAY) || check_require(c, at, FEATURE_ARRAY_VALUES)) &&
+           require_arithmetic(c, at, type);
 }
 
 static Expr *assignment(Checker *c, Location at, Operator op, Expr *target, Expr *value)
@@ -41,7 +42,8 @@ Expr *expr_assign(Checker *c, Location at, Operator op, Expr *target, Expr *valu
         return expr_new(c->arena, EXPR_ASSIGN, at, c->types->none, (Expr *[]){target, value}, 2);
     target = op == OP_NONE ? expr_operand(c, target) : expr_value(c, target);
     value = expr_value(c, value);
-    if (expr_is_error(target) || !expr_check_writable(c, at, target) || expr_is_error(value) || !require_copyable(c, at, target->type))
+    if (expr_is_error(target) || !expr_check_writable(c, at, target) || expr_is_error(value) ||
+        !require_copyable(c, at, target->type))
         return c->error;
     if (op != OP_NONE)
         return compound_assignment(c, at, op, target, value);
@@ -56,10 +58,12 @@ Expr *expr_increment(Checker *c, Location at, Operator op, Expr *target, unsigne
     if (type_is_error(type) || !expr_check_writable(c, at, target) || !require_arithmetic(c, at, type))
         return c->error;
     bool is_reference = type->kind == TYPE_REFERENCE;
-    if (!is_reference && (!type_is_basic(type) || type->scalar == SCALAR_BOOL || scalars[type->scalar].is_conversion_only))
+    if (!is_reference &&
+        (!type_is_basic(type) || type->scalar == SCALAR_BOOL || scalars[type->scalar].is_conversion_only))
         return check_error(c, at, "'%s' cannot be applied to %T", op == OP_ADD ? "++" : "--", type);
     Value one = type_is_float(type) ? (Value){.real = 1} : (Value){.integer = 1};
-    Expr *expr = compound_assignment(c, at, op, target, expr_scalar(c, at, is_reference ? SCALAR_INT : (ScalarId)type->scalar, one));
+    Expr *expr = compound_assignment(c, at, op, target,
+                                     expr_scalar(c, at, is_reference ? SCALAR_INT : (ScalarId)type->scalar, one));
     if (!expr_is_error(expr))
         expr->flags |= flags & IS_POSTFIX;
     return expr;

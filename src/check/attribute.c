@@ -12,7 +12,8 @@ Attribute *attribute_parse(Checker *c, Location at, const Name *name, Expr *argu
     WordId word = (WordId)name->word;
     int64_t value = 0;
     if (word < WORD_UNROLL || word > WORD_MAXIMALLY_RECONVERGES || takes_value(word) != (argument != NULL)) {
-        report_warning(c->diagnostics, WARNING_ATTRIBUTE, at, "'%N' is no attribute in this form, and is ignored", name);
+        report_warning(c->diagnostics, WARNING_ATTRIBUTE, at, "'%N' is no attribute in this form, and is ignored",
+                       name);
         word = WORD_NONE;
     } else if (argument && expr_constant_integer(c, argument, "an attribute's value", &value)) {
         bool must_be_positive = word == WORD_DEPENDENCY_LENGTH || word == WORD_ITERATION_MULTIPLE;
@@ -31,7 +32,8 @@ static void warn_of_others(Checker *c, const Attribute *attributes, WordId first
 {
     for (; attributes; attributes = attributes->next)
         if (attributes->word && (attributes->word < first || attributes->word > last))
-            report_warning(c->diagnostics, WARNING_ATTRIBUTE, attributes->at, "'%s' does not apply here, and is ignored", word_text(attributes->word));
+            report_warning(c->diagnostics, WARNING_ATTRIBUTE, attributes->at,
+                           "'%s' does not apply here, and is ignored", word_text(attributes->word));
 }
 
 Stmt *stmt_with_attributes(Checker *c, Stmt *stmt, const Attribute *attributes)
@@ -39,7 +41,8 @@ Stmt *stmt_with_attributes(Checker *c, Stmt *stmt, const Attribute *attributes)
     Stmt *control = stmt->kind == STMT_BLOCK ? stmt->body->next : stmt;
     bool is_loop = control->kind == STMT_LOOP || control->kind == STMT_DO;
     check_require(c, attributes->at, FEATURE_CONTROL_ATTRIBUTES);
-    warn_of_others(c, attributes, is_loop ? WORD_UNROLL : WORD_FLATTEN, is_loop ? WORD_PARTIAL_COUNT : WORD_DONT_FLATTEN);
+    warn_of_others(c, attributes, is_loop ? WORD_UNROLL : WORD_FLATTEN,
+                   is_loop ? WORD_PARTIAL_COUNT : WORD_DONT_FLATTEN);
     control->attributes = attributes;
     return stmt;
 }

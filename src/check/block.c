@@ -5,12 +5,15 @@ static bool check_block_storage(Checker *c, Location at, const Qualifiers *quali
 {
     unsigned storage = qualifiers->storage;
     if (!check_that(c, check_is_global(c), at, "a block cannot be declared in a function") ||
-        !check_that(c, !storage_is(storage, STORAGES_NONE | STORAGES_CONST | STORAGES_ATTRIBUTE | STORAGES_VARYING), at, "a block must be uniform, buffer, in or out"))
+        !check_that(c, !storage_is(storage, STORAGES_NONE | STORAGES_CONST | STORAGES_ATTRIBUTE | STORAGES_VARYING), at,
+                    "a block must be uniform, buffer, in or out"))
         return false;
     storage_check(c, at, qualifiers);
     check_that(c, !qualifiers->precision, at, "a block takes no precision qualifier");
     if (storage_is(storage, STORAGES_IN | STORAGES_OUT))
-        return check_that(c, !check_is_in(c, storage == STORAGE_IN ? STAGES_VERTEX : STAGES_FRAGMENT), at, "a %s shader has no '%s' blocks", stage_description(c->language->stage), storage_spelling(storage)) &&
+        return check_that(c, !check_is_in(c, storage == STORAGE_IN ? STAGES_VERTEX : STAGES_FRAGMENT), at,
+                          "a %s shader has no '%s' blocks", stage_description(c->language->stage),
+                          storage_spelling(storage)) &&
                check_require(c, at, FEATURE_STAGE_BLOCKS);
     if (storage == STORAGE_SHARED)
         return check_require(c, at, FEATURE_SHARED_BLOCKS);
@@ -21,8 +24,11 @@ static Qualifiers block_qualifiers(Checker *c, const Head *head, Location at)
 {
     Qualifiers qualifiers = head->qualifiers;
     const LayoutItem *layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_BLOCK);
-    bool is_push = layout_find(layout, LAYOUT_PUSH_CONSTANT), is_unbound = is_push || layout_find(layout, LAYOUT_SHADER_RECORD) || layout_find(layout, LAYOUT_BUFFER_REFERENCE);
-    check_that(c, !is_unbound || !(layout_find(layout, LAYOUT_BINDING) || layout_find(layout, LAYOUT_SET)), at, "this kind of block has no binding or set");
+    bool is_push = layout_find(layout, LAYOUT_PUSH_CONSTANT), is_unbound = is_push ||
+                                                                           layout_find(layout, LAYOUT_SHADER_RECORD) ||
+                                                                           layout_find(layout, LAYOUT_BUFFER_REFERENCE);
+    check_that(c, !is_unbound || !(layout_find(layout, LAYOUT_BINDING) || layout_find(layout, LAYOUT_SET)), at,
+               "this kind of block has no binding or set");
     if (qualifiers.storage == STORAGE_UNIFORM && !is_push && layout_choice(layout, LAYOUT_PACKING) == LAYOUT_STD430)
         check_require(c, at, FEATURE_STD430_UNIFORMS);
     if ((is_push || qualifiers.flags & QUALIFIER_PER_TASK) && !layout_find(layout, LAYOUT_PACKING))
@@ -36,7 +42,8 @@ static void inherit(Checker *c, Member *member, const Qualifiers *block)
 {
     static const LayoutId keys[] = {LAYOUT_PACKING, LAYOUT_ORDER, LAYOUT_ALIGN};
     Qualifiers *qualifiers = &member->qualifiers;
-    check_that(c, !qualifiers->storage || qualifiers->storage == block->storage, member->at, "a member's storage must be that of its block");
+    check_that(c, !qualifiers->storage || qualifiers->storage == block->storage, member->at,
+               "a member's storage must be that of its block");
     qualifiers->storage = block->storage;
     qualifiers->layout = layout_settle(c, qualifiers->layout, block->storage, TARGET_MEMBER);
     if (qualifiers->flags)
@@ -51,7 +58,8 @@ static void check_member(Checker *c, Member *member, bool is_last, bool is_built
 {
     Qualifiers *qualifiers = &member->qualifiers;
     const Type *type = member->type;
-    bool may_be_unsized = is_builtin || !c->language->is_es || (is_last && qualifiers->storage == STORAGE_BUFFER) || qualifiers->flags & QUALIFIER_PER_VIEW;
+    bool may_be_unsized = is_builtin || !c->language->is_es || (is_last && qualifiers->storage == STORAGE_BUFFER) ||
+                          qualifiers->flags & QUALIFIER_PER_VIEW;
     if (type->kind == TYPE_ARRAY && (type->element->holds & HOLDS_UNSIZED || (!may_be_unsized && !type->length)))
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;
     if (type->holds & (HOLDS_OPAQUE | HOLDS_COOPERATIVE))
@@ -76,7 +84,8 @@ static void settle_members(Checker *c, Structure *block)
 Type *declare_reference(Checker *c, Location at, Name *name)
 {
     const Symbol *earlier = scope_find_here(c, name);
-    if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_REFERENCE && earlier->type->element->length == 0)
+    if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_REFERENCE &&
+        earlier->type->element->length == 0)
         return (Type *)earlier->type;
     Type *type = type_reference(c->types, name);
     type->element->structure->at = at;
@@ -91,14 +100,16 @@ static void define_reference(Checker *c, Structure *structure, Name *instance, u
     type_summarize(c->types, block);
     members_check_names(c, block);
     if (instance)
-        declare_at_top(c, declaration_end(c, declare_variable(c, &(Head){.type = reference}, structure->at, instance, sizes, NULL)));
+        declare_at_top(c, declaration_end(c, declare_variable(c, &(Head){.type = reference}, structure->at, instance,
+                                                              sizes, NULL)));
 }
 
 /* A block's name may be used again only for a block of another interface. */
 static void reserve_name(Checker *c, Symbol *variable, Name *name)
 {
     MapValue *earlier = map_slot(c->arena, &c->blocks, map_pair(name->index, variable->qualifiers.storage));
-    if (!check_that(c, !earlier->pointer, variable->at, "there is already a %s block named '%N'", storage_spelling(variable->qualifiers.storage), name))
+    if (!check_that(c, !earlier->pointer, variable->at, "there is already a %s block named '%N'",
+                    storage_spelling(variable->qualifiers.storage), name))
         return;
     earlier->pointer = variable;
     const Symbol *named = scope_find_here(c, name);
@@ -126,12 +137,16 @@ static void check_instance(Checker *c, const Symbol *variable)
     bool is_arrayed = unit_is_arrayed(c->unit, &variable->qualifiers);
     bool may_be_unsized = !c->language->is_es || is_arrayed || check_has(c, FEATURE_INDEXED_UNSIZED);
     if (type->kind != TYPE_ARRAY)
-        check_that(c, !is_arrayed, variable->at, "this block must be an array, with an element for each vertex or primitive");
-    else if (check_that(c, !layout_find(variable->qualifiers.layout, LAYOUT_PUSH_CONSTANT), variable->at, "a push constant block cannot be an array"))
-        check_that(c, !type_is_unsized(type->element) && (may_be_unsized || type->length), variable->at, "'%N' needs a size", variable->name);
+        check_that(c, !is_arrayed, variable->at,
+                   "this block must be an array, with an element for each vertex or primitive");
+    else if (check_that(c, !layout_find(variable->qualifiers.layout, LAYOUT_PUSH_CONSTANT), variable->at,
+                        "a push constant block cannot be an array"))
+        check_that(c, !type_is_unsized(type->element) && (may_be_unsized || type->length), variable->at,
+                   "'%N' needs a size", variable->name);
 }
 
-void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32_t members, Name *instance, uint32_t sizes)
+void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32_t members, Name *instance,
+                   uint32_t sizes)
 {
     Structure *structure = members_take(c, at, name, members);
     check_block_storage(c, at, &head->qualifiers);

@@ -1,17 +1,20 @@
-/* Where a block's members go: their offsets (GLSL 4.4.5), locations (4.4.1) and places in transform feedback (4.4.2). */
+/* Where a block's members go: their offsets (GLSL 4.4.5), locations (4.4.1) and places in transform feedback (4.4.2).
+ */
 #include "check/declarations.h"
 #include "tree/layout.h"
 
 /* Vulkan lets a vector lie at any multiple of its component's size, if it does not straddle 16 bytes. */
 static bool is_aligned(const Member *member, Extent extent, uint32_t offset)
 {
-    return offset % extent.alignment == 0 || (member->type->kind == TYPE_VECTOR && offset % extent.stride == 0 && extent.size <= 16 && offset / 16 == (offset + extent.size - 1) / 16);
+    return offset % extent.alignment == 0 || (member->type->kind == TYPE_VECTOR && offset % extent.stride == 0 &&
+                                              extent.size <= 16 && offset / 16 == (offset + extent.size - 1) / 16);
 }
 
 static bool overlaps_earlier(const Structure *block, const Member *member, uint64_t size)
 {
     for (const Member *other = block->members; other < member; other++)
-        if (member->offset < other->offset + layout_extent(other->type, layout_of(&other->qualifiers)).size && other->offset < member->offset + size)
+        if (member->offset < other->offset + layout_extent(other->type, layout_of(&other->qualifiers)).size &&
+            other->offset < member->offset + size)
             return true;
     return false;
 }
@@ -19,22 +22,28 @@ static bool overlaps_earlier(const Structure *block, const Member *member, uint6
 static void assign_offsets(Checker *c, Structure *block)
 {
     const LayoutItem *packing = layout_find(block->qualifiers.layout, LAYOUT_PACKING);
-    bool is_spirv = language_is_for(c->language, CLIENTS_SPIRV), is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;
+    bool is_spirv = language_is_for(c->language, CLIENTS_SPIRV),
+         is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;
     uint64_t end = 0, furthest = 0;
     for (Member *member = block->members; member < block->members + block->member_count; member++) {
-        const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET), *align = layout_find(member->qualifiers.layout, LAYOUT_ALIGN);
+        const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET),
+                         *align = layout_find(member->qualifiers.layout, LAYOUT_ALIGN);
         Extent extent = layout_extent(member->type, layout_of(&member->qualifiers));
-        check_that(c, is_standard || !(given || align), member->at, "'offset' and 'align' need std140, std430 or scalar packing");
+        check_that(c, is_standard || !(given || align), member->at,
+                   "'offset' and 'align' need std140, std430 or scalar packing");
         bool is_kept = given && is_spirv && packing->at && is_aligned(member, extent, given->value);
         if (given && packing->at && !is_kept)
-            check_that(c, given->value % extent.alignment == 0, member->at, "the offset of %T must be a multiple of %u", member->type, extent.alignment);
+            check_that(c, given->value % extent.alignment == 0, member->at, "the offset of %T must be a multiple of %u",
+                       member->type, extent.alignment);
         if (given && !is_spirv)
             check_that(c, given->value >= end, member->at, "this offset lies before the end of the previous member");
-        uint64_t offset = round_up(given ? given->value : end, MAX(is_kept ? 1 : extent.alignment, align ? align->value : 1));
+        uint64_t offset =
+            round_up(given ? given->value : end, MAX(is_kept ? 1 : extent.alignment, align ? align->value : 1));
         enforce_limit(c->diagnostics, member->at, offset + extent.size, UINT32_MAX, "bytes in a block");
         member->offset = (uint32_t)offset;
         if (is_spirv && offset < furthest)
-            check_that(c, !overlaps_earlier(block, member, extent.size), member->at, "'%N' overlaps an earlier member", member->name);
+            check_that(c, !overlaps_earlier(block, member, extent.size), member->at, "'%N' overlaps an earlier member",
+                       member->name);
         end = offset + extent.size;
         furthest = MAX(furthest, end);
     }
@@ -45,16 +54,20 @@ static void assign_locations(Checker *c, Structure *block)
 {
     uint32_t located = 0;
     for (uint32_t i = 0; i < block->member_count; i++)
-        located += layout_find(block->members[i].qualifiers.layout, LAYOUT_LOCATION) || layout_find(block->members[i].qualifiers.layout, LAYOUT_COMPONENT);
+        located += layout_find(block->members[i].qualifiers.layout, LAYOUT_LOCATION) ||
+                   layout_find(block->members[i].qualifiers.layout, LAYOUT_COMPONENT);
     const LayoutItem *start = layout_find(block->qualifiers.layout, LAYOUT_LOCATION);
-    if (located == 0 || !check_that(c, start || located == block->member_count, block->at, "either the block has a location, or all of its members do, or none"))
+    if (located == 0 || !check_that(c, start || located == block->member_count, block->at,
+                                    "either the block has a location, or all of its members do, or none"))
         return;
     uint32_t next = start ? start->value : 0;
     for (Member *member = block->members; member < block->members + block->member_count; member++) {
         if (start && !layout_find(member->qualifiers.layout, LAYOUT_LOCATION))
-            member->qualifiers.layout = layout_add(c->arena, member->qualifiers.layout, WORD_LOCATION, next, member->at);
+            member->qualifiers.layout =
+                layout_add(c->arena, member->qualifiers.layout, WORD_LOCATION, next, member->at);
         bool is_per_view = member->qualifiers.flags & QUALIFIER_PER_VIEW && member->type->kind == TYPE_ARRAY;
-        next = layout_value_or(member->qualifiers.layout, LAYOUT_LOCATION, 0) + layout_location_count(is_per_view ? member->type->element : member->type, true);
+        next = layout_value_or(member->qualifiers.layout, LAYOUT_LOCATION, 0) +
+               layout_location_count(is_per_view ? member->type->element : member->type, true);
     }
     block->qualifiers.layout = layout_remove(c->arena, block->qualifiers.layout, LAYOUT_LOCATION);
 }
@@ -63,7 +76,8 @@ static void check_same_as_block(Checker *c, const Member *member, const LayoutIt
 {
     const LayoutItem *own = layout_find(member->qualifiers.layout, key);
     if (own)
-        check_that(c, own->value == layout_value_or(block, key, layout_value_or(c->defaults[STORAGE_OUT], key, 0)), own->at, "a member's '%s' must be that of its block", word_text(own->row->word));
+        check_that(c, own->value == layout_value_or(block, key, layout_value_or(c->defaults[STORAGE_OUT], key, 0)),
+                   own->at, "a member's '%s' must be that of its block", word_text(own->row->word));
 }
 
 static void assign_feedback_offsets(Checker *c, Structure *block)
@@ -76,7 +90,8 @@ static void assign_feedback_offsets(Checker *c, Structure *block)
         check_same_as_block(c, member, block->qualifiers.layout, LAYOUT_XFB_BUFFER);
         check_same_as_block(c, member, block->qualifiers.layout, LAYOUT_STREAM);
         if (start && !layout_find(*layout, LAYOUT_XFB_OFFSET))
-            *layout = layout_add(c->arena, *layout, WORD_XFB_OFFSET, (uint32_t)round_up(end, extent.alignment), member->at);
+            *layout =
+                layout_add(c->arena, *layout, WORD_XFB_OFFSET, (uint32_t)round_up(end, extent.alignment), member->at);
         end = layout_value_or(*layout, LAYOUT_XFB_OFFSET, 0) + extent.size;
         c->unit->has_feedback |= layout_find(*layout, LAYOUT_XFB_OFFSET) != NULL;
         block->qualifiers.layout = layout_inherit(c->arena, block->qualifiers.layout, *layout, LAYOUT_XFB_STRIDE);

@@ -17,11 +17,13 @@ static bool check_samplerless(Checker *c, const Expr *call)
 static bool check_texture(Checker *c, const Expr *call)
 {
     const Expr *offset = builtin_argument(call, WORD_OFFSET);
-    if (offset && !expr_is_constant_or_specialization(offset) && !check_require(c, offset->at, FEATURE_VARIABLE_OFFSETS))
+    if (offset && !expr_is_constant_or_specialization(offset) &&
+        !check_require(c, offset->at, FEATURE_VARIABLE_OFFSETS))
         return false;
     for (uint32_t i = 0; offset && expr_is_constant(offset) && i < offset->type->components; i++)
         if (offset->values[i].integer < LEAST_TEXEL_OFFSET || offset->values[i].integer > GREATEST_TEXEL_OFFSET)
-            return check_that(c, false, offset->at, "a texel offset must be from %d to %d", LEAST_TEXEL_OFFSET, GREATEST_TEXEL_OFFSET);
+            return check_that(c, false, offset->at, "a texel offset must be from %d to %d", LEAST_TEXEL_OFFSET,
+                              GREATEST_TEXEL_OFFSET);
     return check_samplerless(c, call);
 }
 
@@ -30,26 +32,33 @@ static bool check_gather(Checker *c, const Expr *call)
     const Expr *offset = builtin_argument(call, WORD_OFFSET), *component = builtin_argument(call, WORD_COMP);
     if (component && expr_is_constant(component) && component->values[0].bits > 3)
         return check_that(c, false, component->at, "the component to gather must be from 0 to 3");
-    return !offset || expr_is_constant_or_specialization(offset) || check_require(c, offset->at, FEATURE_VARIABLE_GATHER_OFFSETS);
+    return !offset || expr_is_constant_or_specialization(offset) ||
+           check_require(c, offset->at, FEATURE_VARIABLE_GATHER_OFFSETS);
 }
 
 static bool check_image_atomic_format(Checker *c, const Expr *call, const Qualifiers *image)
 {
     LayoutId format = layout_choice(image->layout, LAYOUT_FORMAT);
     const Symbol *variable = expr_variable(call->operands[0]);
-    bool is_atomic = format == LAYOUT_R32I || format == LAYOUT_R32UI || format == LAYOUT_R32F || format == LAYOUT_R64I || format == LAYOUT_R64UI;
+    bool is_atomic = format == LAYOUT_R32I || format == LAYOUT_R32UI || format == LAYOUT_R32F ||
+                     format == LAYOUT_R64I || format == LAYOUT_R64UI;
     bool is_half_vector = call->type->scalar == SCALAR_HALF && (format == LAYOUT_RG16F || format == LAYOUT_RGBA16F);
-    return check_that(c, is_atomic || is_half_vector || (variable && variable->is_parameter), call->at, "%s needs an image of one 32- or 64-bit component, such as r32i", name_of(call));
+    return check_that(c, is_atomic || is_half_vector || (variable && variable->is_parameter), call->at,
+                      "%s needs an image of one 32- or 64-bit component, such as r32i", name_of(call));
 }
 
 static bool check_image(Checker *c, const Expr *call)
 {
     Qualifiers image = expr_qualifiers(call->operands[0]);
     unsigned lowering = call->builtin->lowering;
-    bool reads = lowering == LOWERING_IMAGE_READ || (lowering == LOWERING_ATOMIC && call->builtin->instruction != SpvOpAtomicStore);
-    bool writes = lowering == LOWERING_IMAGE_WRITE || (lowering == LOWERING_ATOMIC && call->builtin->instruction != SpvOpAtomicLoad);
-    return check_that(c, !reads || !(image.flags & QUALIFIER_WRITEONLY), call->at, "%s cannot read a writeonly image", name_of(call)) &&
-           check_that(c, !writes || !(image.flags & QUALIFIER_READONLY), call->at, "%s cannot write a readonly image", name_of(call)) &&
+    bool reads = lowering == LOWERING_IMAGE_READ ||
+                 (lowering == LOWERING_ATOMIC && call->builtin->instruction != SpvOpAtomicStore);
+    bool writes = lowering == LOWERING_IMAGE_WRITE ||
+                  (lowering == LOWERING_ATOMIC && call->builtin->instruction != SpvOpAtomicLoad);
+    return check_that(c, !reads || !(image.flags & QUALIFIER_WRITEONLY), call->at, "%s cannot read a writeonly image",
+                      name_of(call)) &&
+           check_that(c, !writes || !(image.flags & QUALIFIER_READONLY), call->at, "%s cannot write a readonly image",
+                      name_of(call)) &&
            (lowering != LOWERING_ATOMIC || check_image_atomic_format(c, call, &image));
 }
 
@@ -57,7 +66,8 @@ static bool check_atomic(Checker *c, const Expr *call)
 {
     const Expr *memory = call->operands[0];
     unsigned storage = expr_qualifiers(memory).storage;
-    return check_that(c, storages[storage].is_memory, call->at, "%s needs a member of a buffer, or a shared variable", name_of(call)) &&
+    return check_that(c, storages[storage].is_memory, call->at, "%s needs a member of a buffer, or a shared variable",
+                      name_of(call)) &&
            (call->builtin->instruction == SpvOpAtomicLoad || expr_check_writable(c, call->at, memory));
 }
 
@@ -65,17 +75,25 @@ static bool check_interpolant(Checker *c, const Expr *call)
 {
     const Expr *input = call->operands[0];
     const Symbol *variable = expr_variable(input);
-    if (!check_that(c, variable && variable->qualifiers.storage == STORAGE_IN && !variable->is_parameter, call->at, "%s needs an input variable, or a part of one", name_of(call)))
+    if (!check_that(c, variable && variable->qualifiers.storage == STORAGE_IN && !variable->is_parameter, call->at,
+                    "%s needs an input variable, or a part of one", name_of(call)))
         return false;
     if (input->type->scalar == SCALAR_HALF && call->builtin->set == SET_GLSL)
-        report_warning(c->diagnostics, WARNING_HALF_INTERPOLATION, call->at, "%s on a half input needs SPV_AMD_gpu_shader_half_float, and spirv-val refuses it", name_of(call));
-    return check_that(c, !c->language->is_es || (input->kind != EXPR_SWIZZLE && (input->kind != EXPR_MEMBER || type_is_block(input->operands[0]->type))), call->at, "in ES %s takes no swizzle or member of a struct", name_of(call));
+        report_warning(c->diagnostics, WARNING_HALF_INTERPOLATION, call->at,
+                       "%s on a half input needs SPV_AMD_gpu_shader_half_float, and spirv-val refuses it",
+                       name_of(call));
+    return check_that(c,
+                      !c->language->is_es || (input->kind != EXPR_SWIZZLE &&
+                                              (input->kind != EXPR_MEMBER || type_is_block(input->operands[0]->type))),
+                      call->at, "in ES %s takes no swizzle or member of a struct", name_of(call));
 }
 
 static bool check_control_barrier(Checker *c, const Expr *call)
 {
-    bool is_plain = c->function->name && c->function->name->word == WORD_MAIN && !VECTOR_LAST(c->scopes).is_conditional && !c->has_returned;
-    return check_that(c, is_plain, call->at, "%s must be in main, outside any branch or loop, and before any return", name_of(call));
+    bool is_plain = c->function->name && c->function->name->word == WORD_MAIN &&
+                    !VECTOR_LAST(c->scopes).is_conditional && !c->has_returned;
+    return check_that(c, is_plain, call->at, "%s must be in main, outside any branch or loop, and before any return",
+                      name_of(call));
 }
 
 bool builtin_check_call(Checker *c, Expr *call)

@@ -2,21 +2,26 @@
 #include "check/declarations.h"
 #include "check/expressions.h"
 
-#define FOR_EACH_ROW(row, word) \
-    for (const BuiltinVariable *row = &builtin_variables[words[word].variables.first], *end = (row) + words[word].variables.count; (row) < end; (row)++)
+#define FOR_EACH_ROW(row, word)                                                                                        \
+    for (const BuiltinVariable *row = &builtin_variables[words[word].variables.first],                                 \
+                               *end = (row) + words[word].variables.count;                                             \
+         (row) < end; (row)++)
 
 static Qualifiers qualifiers_of(const Checker *c, const BuiltinVariable *row, unsigned storage)
 {
     uint8_t precision = c->language->is_es ? row->precision : PRECISION_HIGHP;
-    return (Qualifiers){.flags = row->flags, .storage = (uint8_t)storage, .precision = row->role == ROLE_BLOCK ? PRECISION_NONE : precision};
+    return (Qualifiers){.flags = row->flags,
+                        .storage = (uint8_t)storage,
+                        .precision = row->role == ROLE_BLOCK ? PRECISION_NONE : precision};
 }
 
 /* The row of the block with this name, instance name and storage; STORAGE_NONE stands for any. */
 static const BuiltinVariable *find_block(Checker *c, unsigned block, unsigned instance, unsigned storage)
 {
     FOR_EACH_ROW(row, block)
-        if (row->role == ROLE_BLOCK && row->name == instance && (!storage || row->storage == storage) && gate_is_open(c->language, row->gate))
-            return row;
+    if (row->role == ROLE_BLOCK && row->name == instance && (!storage || row->storage == storage) &&
+        gate_is_open(c->language, row->gate))
+        return row;
     return NULL;
 }
 
@@ -24,8 +29,9 @@ static const BuiltinVariable *find_member(Checker *c, unsigned block, unsigned n
 {
     const BuiltinVariable *found = NULL;
     FOR_EACH_ROW(row, block)
-        if (row->role == ROLE_MEMBER && row->name == name && (!found || gate_distance(c->language, row->gate) < gate_distance(c->language, found->gate)))
-            found = row;
+    if (row->role == ROLE_MEMBER && row->name == name &&
+        (!found || gate_distance(c->language, row->gate) < gate_distance(c->language, found->gate)))
+        found = row;
     return found && language_is_in(c->language, gates[found->gate].stages) ? found : NULL;
 }
 
@@ -52,10 +58,16 @@ static void publish(Checker *c, Symbol *variable, const BuiltinVariable *row)
 static const Type *block_type(Checker *c, Location at, const BuiltinVariable *block)
 {
     uint32_t start = members_begin(c);
-    FOR_EACH_ROW(row, block->block) {
-        if (row->role != ROLE_MEMBER || find_member(c, block->block, row->name) != row || (!gate_is_open(c->language, row->gate) && row->builtin != SpvBuiltInPointSize))
+    FOR_EACH_ROW(row, block->block)
+    {
+        if (row->role != ROLE_MEMBER || find_member(c, block->block, row->name) != row ||
+            (!gate_is_open(c->language, row->gate) && row->builtin != SpvBuiltInPointSize))
             continue;
-        Member member = {.name = name_of_word(c->names, row->name), .type = type_of_pattern(c, &row->type), .qualifiers = qualifiers_of(c, row, block->storage), .builtin = row, .at = at};
+        Member member = {.name = name_of_word(c->names, row->name),
+                         .type = type_of_pattern(c, &row->type),
+                         .qualifiers = qualifiers_of(c, row, block->storage),
+                         .builtin = row,
+                         .at = at};
         member.qualifiers.flags |= block->flags;
         VECTOR_PUSH(c->arena, c->members, member);
     }
@@ -91,7 +103,8 @@ static void update_workgroup_size(Checker *c, Location at, Symbol *symbol)
 
 Symbol *builtin_variable_find(Checker *c, Location at, Name *name)
 {
-    FOR_EACH_ROW(row, name->word) {
+    FOR_EACH_ROW(row, name->word)
+    {
         const BuiltinVariable *owner = row->role == ROLE_MEMBER ? find_block(c, row->block, 0, STORAGE_NONE) : row;
         if (row->name != name->word || !owner || !gate_is_open(c->language, row->gate))
             continue;
@@ -107,12 +120,16 @@ Symbol *builtin_variable_find(Checker *c, Location at, Name *name)
 }
 
 /* The same type, but for the size of an array that had none. */
-static bool check_redeclared_type(Checker *c, Location at, const Name *name, const Type *builtin, const Type *declared, Indexing indexing)
+static bool check_redeclared_type(Checker *c, Location at, const Name *name, const Type *builtin, const Type *declared,
+                                  Indexing indexing)
 {
     bool adds_size = type_is_unsized(builtin) && declared->kind == TYPE_ARRAY && declared->element == builtin->element;
     bool drops_size = type_is_unsized(declared) && builtin->kind == TYPE_ARRAY && declared->element == builtin->element;
-    return check_that(c, builtin == declared || adds_size || drops_size || type_is_error(declared), at, "'%N' must be declared as %T", name, builtin) &&
-           check_that(c, !adds_size || !declared->length || declared->length >= indexing.least_length, at, "'%N' has been indexed beyond this size", name) && adds_size;
+    return check_that(c, builtin == declared || adds_size || drops_size || type_is_error(declared), at,
+                      "'%N' must be declared as %T", name, builtin) &&
+           check_that(c, !adds_size || !declared->length || declared->length >= indexing.least_length, at,
+                      "'%N' has been indexed beyond this size", name) &&
+           adds_size;
 }
 
 bool builtin_variable_redeclare(Checker *c, const Symbol *declared)
@@ -124,14 +141,19 @@ bool builtin_variable_redeclare(Checker *c, const Symbol *declared)
     Member *member = symbol->kind == SYMBOL_MEMBER ? &symbol->block->type->structure->members[symbol->member] : NULL;
     Qualifiers *qualifiers = member ? &member->qualifiers : &symbol->qualifiers;
     const Type **type = member ? &member->type : &symbol->type;
-    bool is_redeclarable = (member ? member->builtin : symbol->builtin)->is_redeclarable || (c->language->version <= 140 && !c->language->is_es && c->language->behaviors[EXTENSION_ARB_SEPARATE_SHADER_OBJECTS]);
+    bool is_redeclarable = (member ? member->builtin : symbol->builtin)->is_redeclarable ||
+                           (c->language->version <= 140 && !c->language->is_es &&
+                            c->language->behaviors[EXTENSION_ARB_SEPARATE_SHADER_OBJECTS]);
     if (!check_that(c, is_redeclarable, at, "'%N' cannot be declared again", declared->name) ||
-        !check_that(c, declared->qualifiers.storage == qualifiers->storage, at, "'%N' must be declared as '%s'", declared->name, storage_spelling(qualifiers->storage)))
+        !check_that(c, declared->qualifiers.storage == qualifiers->storage, at, "'%N' must be declared as '%s'",
+                    declared->name, storage_spelling(qualifiers->storage)))
         return true;
-    if (check_redeclared_type(c, at, declared->name, *type, declared->type, member ? member->indexing : symbol->indexing))
+    if (check_redeclared_type(c, at, declared->name, *type, declared->type,
+                              member ? member->indexing : symbol->indexing))
         *type = declared->type;
     if (declared->qualifiers.layout)
-        check_that(c, !symbol->is_used || symbol->is_redeclared, at, "'%N' must be declared before it is used", declared->name);
+        check_that(c, !symbol->is_used || symbol->is_redeclared, at, "'%N' must be declared before it is used",
+                   declared->name);
     symbol->is_redeclared = true;
     qualifiers->flags |= declared->qualifiers.flags;
     for (const LayoutItem *item = declared->qualifiers.layout; item; item = item->next)
@@ -157,9 +179,14 @@ bool builtin_block_redeclare(Checker *c, Symbol *declared)
     if (type_is_error(type) || !words[type->structure->name->word].variables.count)
         return false;
     const Name *name = type->structure->name;
-    const BuiltinVariable *row = !declared->name || declared->name->word ? find_block(c, name->word, declared->name ? declared->name->word : 0, declared->qualifiers.storage) : NULL;
-    if (!check_that(c, row && (row->type.length != 0) == (declared->type->kind == TYPE_ARRAY), declared->at, "this stage has no '%s %N' of this form", storage_spelling(declared->qualifiers.storage), name) ||
-        !check_that(c, !block_slot(c, row)->pointer, declared->at, "'%N' can be declared only once, and before it is used", name))
+    const BuiltinVariable *row =
+        !declared->name || declared->name->word
+            ? find_block(c, name->word, declared->name ? declared->name->word : 0, declared->qualifiers.storage)
+            : NULL;
+    if (!check_that(c, row && (row->type.length != 0) == (declared->type->kind == TYPE_ARRAY), declared->at,
+                    "this stage has no '%s %N' of this form", storage_spelling(declared->qualifiers.storage), name) ||
+        !check_that(c, !block_slot(c, row)->pointer, declared->at,
+                    "'%N' can be declared only once, and before it is used", name))
         return true;
     for (uint32_t i = 0; i < type->length; i++)
         redeclare_member(c, row, &type->structure->members[i]);

@@ -23,7 +23,9 @@ static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Pa
         Symbol *variable = expr_variable(argument);
         if (variable)
             variable->needs_address = true;
-        return variable || expr_is_dereference(expr_base(argument)) ? argument : check_error(c, argument->at, "this argument must be a variable");
+        return variable || expr_is_dereference(expr_base(argument))
+                   ? argument
+                   : check_error(c, argument->at, "this argument must be a variable");
     }
     argument = expr_convert(c, expr_value(c, argument), parameter);
     if (passing == PASS_CONST && !expr_is_error(argument) && !expr_is_constant_or_specialization(argument))
@@ -35,10 +37,13 @@ static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Pa
 static bool check_opaque_argument(Checker *c, const Expr *argument, const Symbol *parameter)
 {
     if (!expr_variable(argument))
-        return check_that(c, false, argument->at, "a %T must be made where it is used, and cannot be passed to a function", argument->type);
-    uint64_t lost = expr_qualifiers(argument).flags & qualifier_group_mask(GROUP_MEMORY) & ~QUALIFIER_RESTRICT & ~parameter->qualifiers.flags;
+        return check_that(c, false, argument->at,
+                          "a %T must be made where it is used, and cannot be passed to a function", argument->type);
+    uint64_t lost = expr_qualifiers(argument).flags & qualifier_group_mask(GROUP_MEMORY) & ~QUALIFIER_RESTRICT &
+                    ~parameter->qualifiers.flags;
     if (lost && type_without_arrays(argument->type)->kind == TYPE_IMAGE)
-        return check_that(c, false, argument->at, "this argument is %s, and the parameter is not", qualifier_spelling(lost));
+        return check_that(c, false, argument->at, "this argument is %s, and the parameter is not",
+                          qualifier_spelling(lost));
     return true;
 }
 
@@ -46,7 +51,8 @@ static Expr *user_call(Checker *c, Location at, Function *function, Exprs argume
 {
     bool is_intrinsic = function->qualifiers.intrinsics != NULL;
     for (uint32_t i = 0; i < arguments.count && !is_intrinsic; i++)
-        if (arguments.items[i]->type->holds & HOLDS_OPAQUE && !check_opaque_argument(c, arguments.items[i], function->parameters.items[i]))
+        if (arguments.items[i]->type->holds & HOLDS_OPAQUE &&
+            !check_opaque_argument(c, arguments.items[i], function->parameters.items[i]))
             return c->error;
     if (!is_intrinsic)
         VECTOR_PUSH(c->arena, c->function->calls, (Call){function, at});
@@ -63,7 +69,8 @@ static Expr *builtin_call(Checker *c, Location at, const Candidate *candidate, E
 {
     const BuiltinFunction *row = candidate->row;
     gate_require_word(c->language, at, row->gate, row->word);
-    Expr *call = expr_new(c->arena, EXPR_BUILTIN, at, pattern_type(c, &row->result, candidate, arguments, NULL), arguments.items, arguments.count);
+    Expr *call = expr_new(c->arena, EXPR_BUILTIN, at, pattern_type(c, &row->result, candidate, arguments, NULL),
+                          arguments.items, arguments.count);
     call->builtin = row;
     if (row->fold == FOLD_NONE)
         call->flags = HAS_EFFECTS | (candidate->image ? 0 : call->flags & IS_NONUNIFORM);
@@ -78,15 +85,18 @@ static Expr *function_call(Checker *c, Location at, Name *name, Exprs arguments)
     for (uint32_t i = 0; i < arguments.count; i++)
         is_valid &= !expr_is_error(arguments.items[i] = argument_operand(c, arguments.items[i]));
     Candidate candidate;
-    if (!is_valid || (name->symbol && type_is_error(name->symbol->type)) || !overload_resolve(c, at, name, arguments, &candidate))
+    if (!is_valid || (name->symbol && type_is_error(name->symbol->type)) ||
+        !overload_resolve(c, at, name, arguments, &candidate))
         return c->error;
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Type *parameter = candidate_parameter(c, &candidate, arguments, i);
-        is_valid &= !expr_is_error(arguments.items[i] = pass_argument(c, arguments.items[i], parameter, candidate_passing(&candidate, i)));
+        is_valid &= !expr_is_error(
+            arguments.items[i] = pass_argument(c, arguments.items[i], parameter, candidate_passing(&candidate, i)));
     }
     if (!is_valid)
         return c->error;
-    return candidate.function ? user_call(c, at, candidate.function, arguments) : builtin_call(c, at, &candidate, arguments);
+    return candidate.function ? user_call(c, at, candidate.function, arguments)
+                              : builtin_call(c, at, &candidate, arguments);
 }
 
 Expr *expr_call(Checker *c, Location at, Expr *callee, uint32_t list)
@@ -100,7 +110,8 @@ Expr *expr_call(Checker *c, Location at, Expr *callee, uint32_t list)
     case EXPR_NAME:
         return function_call(c, callee->at, callee->name, arguments);
     case EXPR_METHOD:
-        return arguments.count ? check_error(c, at, "length() takes no arguments") : expr_length(c, callee->at, callee->operands[0]);
+        return arguments.count ? check_error(c, at, "length() takes no arguments")
+                               : expr_length(c, callee->at, callee->operands[0]);
     default:
         return expr_is_error(callee) ? c->error : check_error(c, at, "%T is not a function", callee->type);
     }

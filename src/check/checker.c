@@ -3,8 +3,13 @@
 
 void checker_init(Checker *c, Names *names, Unit *unit)
 {
-    *c = (Checker){.arena = unit->arena, .language = unit->language, .diagnostics = unit->language->diagnostics,
-                   .names = names, .unit = unit, .types = &unit->types, .function = &unit->initializer};
+    *c = (Checker){.arena = unit->arena,
+                   .language = unit->language,
+                   .diagnostics = unit->language->diagnostics,
+                   .names = names,
+                   .unit = unit,
+                   .types = &unit->types,
+                   .function = &unit->initializer};
     c->error = expr_new(c->arena, EXPR_ERROR, 0, c->types->error, NULL, 0);
     unit->initializer.result = c->types->none;
     VECTOR_PUSH(c->arena, c->scopes, (Scope){.level = 1});

@@ -22,10 +22,12 @@ static bool check_component_count(Checker *c, Location at, const Type *type, Exp
         if (count >= type->components)
             return check_that(c, false, at, "too many arguments to make %T", type);
         if (type->kind == TYPE_MATRIX && part->kind == TYPE_MATRIX)
-            return check_that(c, arguments.count == 1, at, "a matrix made from a matrix takes no other argument") && check_require(c, at, FEATURE_MATRIX_FROM_MATRIX);
+            return check_that(c, arguments.count == 1, at, "a matrix made from a matrix takes no other argument") &&
+                   check_require(c, at, FEATURE_MATRIX_FROM_MATRIX);
         count += part->components;
     }
-    return check_that(c, count == 1 || count >= type->components, at, "%T needs %u components, but has %u", type, type->components, count);
+    return check_that(c, count == 1 || count >= type->components, at, "%T needs %u components, but has %u", type,
+                      type->components, count);
 }
 
 /* With a storage extension alone, a small scalar converts within its own family, one argument at a time. */
@@ -45,14 +47,16 @@ static Expr *construct_basic(Checker *c, Location at, const Type *type, Exprs ar
     if (!check_component_count(c, at, type, arguments) || !check_storage_only(c, at, type, arguments))
         return c->error;
     const Type *first = arguments.items[0]->type;
-    if (arguments.count == 1 && first->scalar != type->scalar && first->rows == type->rows && first->columns == type->columns)
+    if (arguments.count == 1 && first->scalar != type->scalar && first->rows == type->rows &&
+        first->columns == type->columns)
         return expr_convert_scalars(c, arguments.items[0], (ScalarId)type->scalar, IS_EXPLICIT);
     for (uint32_t i = 0; i < arguments.count; i++) {
         Expr **part = &arguments.items[i];
         /* Only floats have matrices. */
         if ((*part)->type->kind == TYPE_MATRIX && !scalars[type->scalar].matrix) {
             unsigned size = MIN((*part)->type->components, type->components);
-            *part = construction(c, at, type_vector(c->types, (ScalarId)(*part)->type->scalar, size), (Exprs){part, 1, 0});
+            *part =
+                construction(c, at, type_vector(c->types, (ScalarId)(*part)->type->scalar, size), (Exprs){part, 1, 0});
         }
         *part = expr_convert_scalars(c, *part, (ScalarId)type->scalar, IS_EXPLICIT);
     }
@@ -90,7 +94,8 @@ static Expr *construct_sampler(Checker *c, Location at, const Type *type, Exprs 
 {
     unsigned traits = (type->traits & ~(IMAGE_COMBINED | IMAGE_SHADOW)) | IMAGE_TEXTURE;
     const Type *texture = type_image(c->types, (ScalarId)type->scalar, traits);
-    if (arguments.count != 2 || arguments.items[0]->type != texture || !type_is_opaque_of(arguments.items[1]->type, OPAQUE_SAMPLER))
+    if (arguments.count != 2 || arguments.items[0]->type != texture ||
+        !type_is_opaque_of(arguments.items[1]->type, OPAQUE_SAMPLER))
         return check_error(c, at, "%T is made from a %T and a sampler", type, texture);
     Expr *expr = construction(c, at, type, arguments);
     expr->precision = arguments.items[0]->precision;
@@ -127,8 +132,11 @@ static Expr *construct_from_one(Checker *c, Location at, const Type *type, Exprs
         value = expr_convert_scalars(c, value, (ScalarId)type->scalar, IS_EXPLICIT);
         return construction(c, at, type, (Exprs){&value, 1, 0});
     }
-    bool is_cast = type_is_opaque_of(type, OPAQUE_ACCELERATION) ? from->kind != TYPE_REFERENCE && (from == type_vector(c->types, SCALAR_UINT, 2) || type_is_scalar_of(from, SCALAR_UINT64))
-                                                                : (type->kind == TYPE_REFERENCE || from->kind == TYPE_REFERENCE) && is_address(c, at, type) && is_address(c, at, from);
+    bool is_cast = type_is_opaque_of(type, OPAQUE_ACCELERATION)
+                       ? from->kind != TYPE_REFERENCE &&
+                             (from == type_vector(c->types, SCALAR_UINT, 2) || type_is_scalar_of(from, SCALAR_UINT64))
+                       : (type->kind == TYPE_REFERENCE || from->kind == TYPE_REFERENCE) && is_address(c, at, type) &&
+                             is_address(c, at, from);
     if (!is_cast && !is_cooperative_conversion(c, at, from, type))
         return check_error(c, at, "%T cannot be made from %T", type, from);
     Expr *expr = expr_new(c->arena, EXPR_CONVERT, at, type, &value, 1);
@@ -170,7 +178,8 @@ Expr *expr_initializer(Checker *c, const Type *type, Expr *initializer)
         initializer = expr_convert(c, initializer, complete_sizes(c, type, initializer->type));
         return expr_is_error(initializer) || require_copyable(c, at, initializer->type) ? initializer : c->error;
     }
-    if (type_is_error(type) || !check_require(c, at, initializer->count ? FEATURE_INITIALIZER_LISTS : FEATURE_NULL_INITIALIZER))
+    if (type_is_error(type) ||
+        !check_require(c, at, initializer->count ? FEATURE_INITIALIZER_LISTS : FEATURE_NULL_INITIALIZER))
         return c->error;
     if (initializer->count == 0)
         return require_copyable(c, at, type) ? expr_new(c->arena, EXPR_NULL, at, type, NULL, 0) : c->error;

@@ -11,13 +11,15 @@ bool scalar_converts(Checker *c, ScalarId from, ScalarId to)
     bool is_explicit = check_has(c, FEATURE_EXPLICIT_TYPES);
     if (!is_explicit && !check_has(c, FEATURE_CONVERSIONS))
         return false;
-    if ((a->width < 32 && !gate_is_open(c->language, a->arithmetic)) || (b->width < 32 && !gate_is_open(c->language, b->arithmetic)))
+    if ((a->width < 32 && !gate_is_open(c->language, a->arithmetic)) ||
+        (b->width < 32 && !gate_is_open(c->language, b->arithmetic)))
         return false;
     if (a->kind == KIND_FLOAT)
         return b->format.exponent_bits >= a->format.exponent_bits && b->format.fraction_bits >= a->format.fraction_bits;
     if (b->kind == KIND_FLOAT)
         return !b->is_conversion_only;
-    return b->width > a->width || (b->kind == KIND_UINT && (a->width != 32 || is_explicit || check_has(c, FEATURE_SIGN_CONVERSIONS)));
+    return b->width > a->width ||
+           (b->kind == KIND_UINT && (a->width != 32 || is_explicit || check_has(c, FEATURE_SIGN_CONVERSIONS)));
 }
 
 bool type_converts(Checker *c, const Type *from, const Type *to)
@@ -33,10 +35,13 @@ Expr *expr_convert_scalars(Checker *c, Expr *value, ScalarId scalar, unsigned fl
     if (value->type->scalar == scalar)
         return value;
     if (scalar == SCALAR_DOUBLE && value->flags & IS_INEXACT)
-        report_warning(c->diagnostics, WARNING_DOUBLE_LITERAL, value->at, "this literal is a float, and loses digits before it becomes a double; add the suffix lf");
+        report_warning(c->diagnostics, WARNING_DOUBLE_LITERAL, value->at,
+                       "this literal is a float, and loses digits before it becomes a double; add the suffix lf");
     if (value->type->scalar == SCALAR_HALF && !(flags & IS_EXPLICIT))
-        report_warning(c->diagnostics, WARNING_HALF_PROMOTION, value->at, "%T becomes %T here", value->type, type_with_scalar(c->types, value->type, scalar));
-    Expr *expr = expr_new(c->arena, EXPR_CONVERT, value->at, type_with_scalar(c->types, value->type, scalar), &value, 1);
+        report_warning(c->diagnostics, WARNING_HALF_PROMOTION, value->at, "%T becomes %T here", value->type,
+                       type_with_scalar(c->types, value->type, scalar));
+    Expr *expr =
+        expr_new(c->arena, EXPR_CONVERT, value->at, type_with_scalar(c->types, value->type, scalar), &value, 1);
     expr->flags |= flags & IS_EXPLICIT;
     return fold(c, expr);
 }
@@ -58,7 +63,8 @@ bool require_arithmetic(Checker *c, Location at, const Type *type)
 /* The literal that made `value` wider than it was meant to be, if one did. */
 static const Expr *widening_literal(const Expr *value)
 {
-    for (; value->kind == EXPR_BINARY || value->kind == EXPR_BUILTIN || value->kind == EXPR_SELECT; value = value->operands[0]) {
+    for (; value->kind == EXPR_BINARY || value->kind == EXPR_BUILTIN || value->kind == EXPR_SELECT;
+         value = value->operands[0]) {
         for (uint32_t i = 1; i < value->count; i++) {
             const Expr *found = widening_literal(value->operands[i]);
             if (found)
@@ -78,7 +84,8 @@ void suggest_literal(Checker *c, const Expr *value, ScalarId wanted)
     char digits[FLOAT_TEXT_SIZE];
     double number = type_is_float(literal->type) ? literal->values[0].real : (double)literal->values[0].integer;
     float_print(FLOAT_SINGLE, float_round(FLOAT_SINGLE, number), digits);
-    report_note(c->diagnostics, literal->at, "this literal is %T; write %shf to stay in half precision", literal->type, digits);
+    report_note(c->diagnostics, literal->at, "this literal is %T; write %shf to stay in half precision", literal->type,
+                digits);
 }
 
 Expr *expr_convert(Checker *c, Expr *value, const Type *wanted)

@@ -89,7 +89,8 @@ Structure *members_take(Checker *c, Location at, Name *name, uint32_t members);
 void members_check_names(Checker *c, const Type *type);
 
 /* block.c */
-void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32_t members, Name *instance, uint32_t sizes);
+void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32_t members, Name *instance,
+                   uint32_t sizes);
 Type *declare_reference(Checker *c, Location at, Name *name);
 
 /* Makes the members of a block without an instance name visible. */

@@ -135,8 +135,9 @@ static void fold_binary(const Expr *expr, Value *result)
     } else {
         for (uint32_t i = 0; i < expr->type->components; i++) {
             Value a = expr_component(left, i), b = expr_component(right, i);
-            result[i] = value_fit(scalar, type_is_float(left->type) ? (Value){.real = real_operation(op, a.real, b.real)}
-                                                                    : (Value){.bits = integer_operation(op, &scalars[scalar], a, b)});
+            result[i] = value_fit(scalar, type_is_float(left->type)
+                                              ? (Value){.real = real_operation(op, a.real, b.real)}
+                                              : (Value){.bits = integer_operation(op, &scalars[scalar], a, b)});
         }
     }
 }
@@ -145,7 +146,10 @@ static Value fold_unary(Operator op, ScalarId scalar, Value value)
 {
     if (op == OP_NEGATE && scalars[scalar].kind == KIND_FLOAT)
         return (Value){.real = -value.real};
-    return op == OP_PLUS ? value : value_fit(scalar, (Value){.bits = op == OP_NEGATE ? -value.bits : op == OP_NOT ? !value.bits : ~value.bits});
+    return op == OP_PLUS ? value
+                         : value_fit(scalar, (Value){.bits = op == OP_NEGATE ? -value.bits
+                                                             : op == OP_NOT  ? !value.bits
+                                                                             : ~value.bits});
 }
 
 /* From a scalar, which goes on the diagonal, or from a matrix, which is padded with the identity. */
@@ -188,8 +192,9 @@ static bool compute(const Expr *expr, Value *result)
     else
         for (uint32_t i = 0; i < expr->type->components; i++)
             result[i] = expr->kind == EXPR_SWIZZLE ? first->values[expr->swizzle.components[i]]
-                        : expr->kind == EXPR_UNARY ? fold_unary((Operator)expr->op, (ScalarId)first->type->scalar, first->values[i])
-                                                   : convert((ScalarId)first->type->scalar, (ScalarId)expr->type->scalar, first->values[i]);
+                        : expr->kind == EXPR_UNARY
+                            ? fold_unary((Operator)expr->op, (ScalarId)first->type->scalar, first->values[i])
+                            : convert((ScalarId)first->type->scalar, (ScalarId)expr->type->scalar, first->values[i]);
     return true;
 }
 
@@ -201,7 +206,9 @@ static const Value *shared_values(const Expr *expr)
         return expr->operands[first->values[0].bits ? 1 : 2]->values;
     if (expr->kind != EXPR_INDEX && expr->kind != EXPR_MEMBER)
         return NULL;
-    return first->values + part_start(first->type, expr->kind == EXPR_MEMBER ? expr->member : (uint32_t)expr->operands[1]->values[0].bits);
+    return first->values + part_start(first->type, expr->kind == EXPR_MEMBER
+                                                       ? expr->member
+                                                       : (uint32_t)expr->operands[1]->values[0].bits);
 }
 
 static Expr *evaluate(Checker *c, Expr *expr)
@@ -212,7 +219,8 @@ static Expr *evaluate(Checker *c, Expr *expr)
     if (constant->values)
         return constant;
     c->folded_components += expr->type->components;
-    enforce_limit(c->diagnostics, expr->at, c->folded_components, LIMIT_CONSTANT_COMPONENTS, "components in all constants");
+    enforce_limit(c->diagnostics, expr->at, c->folded_components, LIMIT_CONSTANT_COMPONENTS,
+                  "components in all constants");
     Value *values = ARENA_ARRAY(c->arena, Value, expr->type->components);
     constant->values = values;
     return compute(expr, values) ? constant : expr;
@@ -239,7 +247,9 @@ static bool can_specialize(const Expr *expr)
 
 static bool can_be_constant(const Expr *expr)
 {
-    bool is_pure = expr->kind == EXPR_BUILTIN ? expr->builtin->fold != FOLD_NONE : expr->kind != EXPR_ASSIGN && expr->kind != EXPR_CALL && expr->op != OP_COMMA;
+    bool is_pure = expr->kind == EXPR_BUILTIN
+                       ? expr->builtin->fold != FOLD_NONE
+                       : expr->kind != EXPR_ASSIGN && expr->kind != EXPR_CALL && expr->op != OP_COMMA;
     return is_pure && expr->count && !(expr->type->holds & (HOLDS_OPAQUE | HOLDS_REFERENCE));
 }
 

@@ -7,10 +7,14 @@ static void check_parameter(Checker *c, const Symbol *parameter)
     const Qualifiers *qualifiers = &parameter->qualifiers;
     const Type *type = parameter->type, *element = type_without_arrays(type);
     Location at = parameter->at;
-    uint64_t allowed = qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIER_CONST_IN | QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL;
-    bool is_resource = type->holds & HOLDS_OPAQUE && !(element->kind == TYPE_OPAQUE && opaques[element->traits].is_local);
-    if (check_that(c, storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT | STORAGES_INOUT), at, "a parameter cannot be '%s'", storage_spelling(qualifiers->storage)) &&
-        check_that(c, !qualifiers->layout, at, "a parameter takes no layout") && qualifier_check_flags(c, at, qualifiers->flags, allowed, "a parameter") &&
+    uint64_t allowed = qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM |
+                       QUALIFIER_CONST_IN | QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL;
+    bool is_resource =
+        type->holds & HOLDS_OPAQUE && !(element->kind == TYPE_OPAQUE && opaques[element->traits].is_local);
+    if (check_that(c, storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT | STORAGES_INOUT), at,
+                   "a parameter cannot be '%s'", storage_spelling(qualifiers->storage)) &&
+        check_that(c, !qualifiers->layout, at, "a parameter takes no layout") &&
+        qualifier_check_flags(c, at, qualifiers->flags, allowed, "a parameter") &&
         check_that(c, !is_resource || qualifiers->storage == STORAGE_IN, at, "%T cannot be an out parameter", type) &&
         check_that(c, !(type->holds & HOLDS_UNSIZED), at, "a parameter that is an array needs a size"))
         require_arithmetic(c, at, type);
@@ -40,7 +44,8 @@ static void take_parameters(Checker *c, Function *function, uint32_t start)
         if (parameter->type->kind != TYPE_VOID)
             VECTOR_PUSH(c->arena, function->parameters, parameter);
         else
-            check_that(c, !parameter->name && c->parameters.count == start + 1, parameter->at, "a parameter cannot be void");
+            check_that(c, !parameter->name && c->parameters.count == start + 1, parameter->at,
+                       "a parameter cannot be void");
     }
     c->parameters.count = start;
 }
@@ -52,12 +57,16 @@ Function *function_signature(Checker *c, const Head *head, Location at, Name *na
     Qualifiers *qualifiers = &function->qualifiers;
     take_parameters(c, function, parameters);
     qualifiers->precision = precision_resolve(c, at, head->type, qualifiers->precision);
-    if (check_that(c, qualifiers->storage <= STORAGE_CONST && !qualifiers->layout, at, "a function's result takes no storage or layout qualifier"))
-        qualifier_check_flags(c, at, qualifiers->flags, QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM, "a function's result");
+    if (check_that(c, qualifiers->storage <= STORAGE_CONST && !qualifiers->layout, at,
+                   "a function's result takes no storage or layout qualifier"))
+        qualifier_check_flags(c, at, qualifiers->flags, QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM,
+                              "a function's result");
     if (!qualifiers->intrinsics)
-        check_that(c, !(head->type->holds & (HOLDS_UNSIZED | HOLDS_OPAQUE)), at, "a function cannot return %T", head->type);
+        check_that(c, !(head->type->holds & (HOLDS_UNSIZED | HOLDS_OPAQUE)), at, "a function cannot return %T",
+                   head->type);
     if (name->word == WORD_MAIN)
-        check_that(c, function->parameters.count == 0 && (head->type->kind == TYPE_VOID || type_is_error(head->type)), at, "main takes no parameters and returns void");
+        check_that(c, function->parameters.count == 0 && (head->type->kind == TYPE_VOID || type_is_error(head->type)),
+                   at, "main takes no parameters and returns void");
     return function;
 }
 
@@ -74,10 +83,12 @@ static void check_agreement(Checker *c, const Function *earlier, const Function 
     bool agrees = earlier->result == later->result;
     for (uint32_t i = 0; i < earlier->parameters.count; i++) {
         const Qualifiers *a = &earlier->parameters.items[i]->qualifiers, *b = &later->parameters.items[i]->qualifiers;
-        agrees &= a->storage == b->storage && a->precision == b->precision && !((a->flags ^ b->flags) & QUALIFIER_CONST_IN);
+        agrees &=
+            a->storage == b->storage && a->precision == b->precision && !((a->flags ^ b->flags) & QUALIFIER_CONST_IN);
     }
     if (!agrees) {
-        check_error(c, later->at, "'%N' was declared with another result, or other qualifiers on its parameters", later->name);
+        check_error(c, later->at, "'%N' was declared with another result, or other qualifiers on its parameters",
+                    later->name);
         report_note(c->diagnostics, earlier->at, "the earlier declaration");
     }
 }
@@ -87,7 +98,8 @@ static bool is_core_builtin(Checker *c, const Name *name)
     Span rows = words[name->word].functions;
     for (unsigned i = 0; i < rows.count; i++) {
         const BuiltinFunction *row = &builtin_functions[rows.first + i];
-        if (gate_is_open(c->language, row->gate) && (row->instruction != SpvOpBitcast || row->scalars == 1U << SCALAR_FLOAT))
+        if (gate_is_open(c->language, row->gate) &&
+            (row->instruction != SpvOpBitcast || row->scalars == 1U << SCALAR_FLOAT))
             return true;
     }
     return false;

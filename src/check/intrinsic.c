@@ -14,7 +14,9 @@ static Exprs take_list(Checker *c, const Expr *list, ExprKind kind)
 {
     Exprs items = {0};
     for (uint32_t i = 0; i < list->count; i++)
-        if (check_that(c, list->operands[i]->kind == kind && (kind == EXPR_STRING || type_is_integer(list->operands[i]->type)), list->operands[i]->at, kind == EXPR_STRING ? "expected a string" : "expected a number"))
+        if (check_that(
+                c, list->operands[i]->kind == kind && (kind == EXPR_STRING || type_is_integer(list->operands[i]->type)),
+                list->operands[i]->at, kind == EXPR_STRING ? "expected a string" : "expected a number"))
             VECTOR_PUSH(c->arena, items, list->operands[i]);
     return items;
 }
@@ -63,9 +65,15 @@ static Intrinsic *checked(Checker *c, const Keyword *keyword, Intrinsic *intrins
     bool takes_ids = kind == WORD_SPIRV_DECORATE_ID || kind == WORD_SPIRV_EXECUTION_MODE_ID;
     for (uint32_t i = 0; i < intrinsic->operands.count; i++) {
         const Expr *operand = intrinsic->operands.items[i];
-        bool is_literal = (expr_is_constant(operand) && operand->type->kind == TYPE_SCALAR) || operand->kind == EXPR_STRING;
-        bool is_id = expr_is_constant_or_specialization(operand) || (operand->kind == EXPR_VARIABLE && operand->symbol->scope <= 1);
-        check_that(c, takes_ids ? is_id : is_literal || (kind == WORD_SPIRV_TYPE && (operand->kind == EXPR_TYPE || operand->flags & IS_SPECIALIZATION)), operand->at, "%s needs a constant here", word_text(kind));
+        bool is_literal =
+            (expr_is_constant(operand) && operand->type->kind == TYPE_SCALAR) || operand->kind == EXPR_STRING;
+        bool is_id = expr_is_constant_or_specialization(operand) ||
+                     (operand->kind == EXPR_VARIABLE && operand->symbol->scope <= 1);
+        check_that(c,
+                   takes_ids ? is_id
+                             : is_literal || (kind == WORD_SPIRV_TYPE &&
+                                              (operand->kind == EXPR_TYPE || operand->flags & IS_SPECIALIZATION)),
+                   operand->at, "%s needs a constant here", word_text(kind));
     }
     return intrinsic;
 }
@@ -82,7 +90,9 @@ Head *intrinsic_add(Checker *c, Head *head, const Keyword *keyword, Intrinsic *i
 Expr *intrinsic_type(Checker *c, const Keyword *keyword, Intrinsic *intrinsic)
 {
     checked(c, keyword, intrinsic);
-    return type_expr(c, intrinsic->at, type_opaque(c->types, OPAQUE_INTRINSIC, SCALAR_NONE, intrinsic->operands.items, intrinsic->operands.count, intrinsic));
+    return type_expr(c, intrinsic->at,
+                     type_opaque(c->types, OPAQUE_INTRINSIC, SCALAR_NONE, intrinsic->operands.items,
+                                 intrinsic->operands.count, intrinsic));
 }
 
 void intrinsic_declare_mode(Checker *c, const Keyword *keyword, Intrinsic *intrinsic)

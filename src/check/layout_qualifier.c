@@ -23,7 +23,8 @@ Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
     if (!check_that(c, rows.count > 0, at, "'%N' is not a layout qualifier", name))
         return head;
     const LayoutRow *row = &layout_rows[rows.first];
-    if (!check_that(c, row->has_value == (value != NULL), at, value ? "'%N' takes no value" : "'%N' needs a value", name))
+    if (!check_that(c, row->has_value == (value != NULL), at, value ? "'%N' takes no value" : "'%N' needs a value",
+                    name))
         return head;
     if (value && (!expr_constant_integer(c, value, "a layout qualifier's value", &number) ||
                   !check_that(c, expr_is_constant(value), at, "'%N' cannot be a specialization constant", name) ||
@@ -31,7 +32,8 @@ Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
         return head;
     if (value && !(value->flags & IS_LITERAL))
         check_require(c, at, FEATURE_CONSTANT_LAYOUTS);
-    head->qualifiers.layout = arena_copy(c->arena, &(LayoutItem){row, head->qualifiers.layout, (uint32_t)number, at}, sizeof(LayoutItem));
+    head->qualifiers.layout =
+        arena_copy(c->arena, &(LayoutItem){row, head->qualifiers.layout, (uint32_t)number, at}, sizeof(LayoutItem));
     return head;
 }
 
@@ -39,15 +41,20 @@ static bool check_value(Checker *c, const LayoutRow *row, const LayoutItem *item
 {
     const char *name = word_text(row->word);
     int32_t value = (int32_t)item->value;
-    return !row->has_value ||
-           (check_that(c, value >= row->minimum && value <= row->maximum, item->at, "'%s' must be from %d to %d", name, row->minimum, row->maximum) &&
-            check_that(c, !row->is_power_of_two || (value & (value - 1)) == 0, item->at, "'%s' must be a power of two", name));
+    return !row->has_value || (check_that(c, value >= row->minimum && value <= row->maximum, item->at,
+                                          "'%s' must be from %d to %d", name, row->minimum, row->maximum) &&
+                               check_that(c, !row->is_power_of_two || (value & (value - 1)) == 0, item->at,
+                                          "'%s' must be a power of two", name));
 }
 
 static void report_misplaced(Checker *c, const LayoutItem *item, unsigned storage, LayoutTarget target)
 {
-    const char *what = target == TARGET_VARIABLE ? "variable" : target == TARGET_BLOCK ? "block" : target == TARGET_MEMBER ? "block's member" : "declaration without a name";
-    check_error(c, item->at, "'%s' cannot qualify this %s%s%s", word_text(item->row->word), storage ? storage_spelling(storage) : "", storage ? " " : "", what);
+    const char *what = target == TARGET_VARIABLE ? "variable"
+                       : target == TARGET_BLOCK  ? "block"
+                       : target == TARGET_MEMBER ? "block's member"
+                                                 : "declaration without a name";
+    check_error(c, item->at, "'%s' cannot qualify this %s%s%s", word_text(item->row->word),
+                storage ? storage_spelling(storage) : "", storage ? " " : "", what);
 }
 
 static const LayoutRow *settle_row(Checker *c, const LayoutItem *item, unsigned storage, LayoutTarget target)
@@ -55,11 +62,14 @@ static const LayoutRow *settle_row(Checker *c, const LayoutItem *item, unsigned 
     Span rows = words[item->row->word].layouts;
     const LayoutRow *best = NULL;
     for (const LayoutRow *row = &layout_rows[rows.first]; row < &layout_rows[rows.first + rows.count]; row++)
-        if (row->targets & target && storage_is(storage, row->storages) && (!best || gate_distance(c->language, row->gate) < gate_distance(c->language, best->gate)))
+        if (row->targets & target && storage_is(storage, row->storages) &&
+            (!best || gate_distance(c->language, row->gate) < gate_distance(c->language, best->gate)))
             best = row;
     if (!best)
         report_misplaced(c, item, storage, target);
-    return best && gate_require_word(c->language, item->at, best->gate, best->word) && check_value(c, best, item) ? best : NULL;
+    return best && gate_require_word(c->language, item->at, best->gate, best->word) && check_value(c, best, item)
+               ? best
+               : NULL;
 }
 
 const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned storage, LayoutTarget target)

@@ -78,11 +78,14 @@ static Expr *float_literal(Checker *c, Location at, const Name *spelling, const 
     const Type *type = type_scalar(c->types, scalar);
     FloatLiteral parsed = float_parse(scalars[scalar].format, spelling->text, length);
     if (!isfinite(parsed.value))
-        report_warning(c->diagnostics, WARNING_LITERAL_RANGE, at, "%N is too large for %T, and becomes %s", spelling, type, isinf(parsed.value) ? "infinity" : "NaN");
+        report_warning(c->diagnostics, WARNING_LITERAL_RANGE, at, "%N is too large for %T, and becomes %s", spelling,
+                       type, isinf(parsed.value) ? "infinity" : "NaN");
     else if (parsed.is_nonzero && parsed.value == 0)
-        report_warning(c->diagnostics, WARNING_LITERAL_RANGE, at, "%N is too small for %T, and becomes zero", spelling, type);
+        report_warning(c->diagnostics, WARNING_LITERAL_RANGE, at, "%N is too small for %T, and becomes zero", spelling,
+                       type);
     Expr *expr = literal(c, at, scalar, (Value){.real = parsed.value});
-    if (!*end && gate_is_open(c->language, scalars[SCALAR_DOUBLE].arithmetic) && float_parse(FLOAT_DOUBLE, spelling->text, length).value != parsed.value)
+    if (!*end && gate_is_open(c->language, scalars[SCALAR_DOUBLE].arithmetic) &&
+        float_parse(FLOAT_DOUBLE, spelling->text, length).value != parsed.value)
         expr->flags |= IS_INEXACT;
     return expr;
 }

@@ -65,7 +65,8 @@ static const Type *product_type(Checker *c, const Type *a, const Type *b)
 
 static const Type *arithmetic_type(Checker *c, Operator op, Expr **left, Expr **right)
 {
-    if (!type_scalar_kind((*left)->type) || !type_scalar_kind((*right)->type) || !unify_scalars(c, left, right) || !has_arithmetic((*left)->type))
+    if (!type_scalar_kind((*left)->type) || !type_scalar_kind((*right)->type) || !unify_scalars(c, left, right) ||
+        !has_arithmetic((*left)->type))
         return NULL;
     const Type *a = (*left)->type, *b = (*right)->type;
     if (a->kind == TYPE_COOPERATIVE || b->kind == TYPE_COOPERATIVE)
@@ -91,7 +92,8 @@ static const Type *reference_type(Checker *c, Operator op, Expr **left, Expr **r
         return NULL;
     if (op == OP_SUBTRACT && (*other)->type == reference)
         return type_scalar(c->types, SCALAR_INT64);
-    if ((*other)->type->kind != TYPE_SCALAR || !type_is_integer((*other)->type) || (op != OP_ADD && !(op == OP_SUBTRACT && is_left)))
+    if ((*other)->type->kind != TYPE_SCALAR || !type_is_integer((*other)->type) ||
+        (op != OP_ADD && !(op == OP_SUBTRACT && is_left)))
         return NULL;
     *other = expr_convert_scalars(c, *other, SCALAR_INT64, IS_EXPLICIT);
     return reference;
@@ -103,7 +105,11 @@ static const Type *result_type(Checker *c, Operator op, Expr **left, Expr **righ
     if (op >= OP_AND)
         return a == boolean && b == boolean ? boolean : NULL;
     if (op == OP_EQUAL || op == OP_NOT_EQUAL)
-        return unify(c, left, right) && a->kind != TYPE_VOID && a->kind != TYPE_OPAQUE && !(a->holds & (HOLDS_COOPERATIVE | HOLDS_REFERENCE | HOLDS_SPECIALIZED)) && !scalars[(*left)->type->scalar].is_conversion_only ? boolean : NULL;
+        return unify(c, left, right) && a->kind != TYPE_VOID && a->kind != TYPE_OPAQUE &&
+                       !(a->holds & (HOLDS_COOPERATIVE | HOLDS_REFERENCE | HOLDS_SPECIALIZED)) &&
+                       !scalars[(*left)->type->scalar].is_conversion_only
+                   ? boolean
+                   : NULL;
     if (operator_compares(op))
         return a->kind == TYPE_SCALAR && unify(c, left, right) && has_arithmetic((*left)->type) ? boolean : NULL;
     if (a->kind == TYPE_REFERENCE || b->kind == TYPE_REFERENCE)
@@ -125,7 +131,8 @@ const Type *operator_type(Checker *c, Location at, Operator op, Expr **left, Exp
         return NULL;
     if ((op == OP_EQUAL || op == OP_NOT_EQUAL) && !require_copyable(c, at, a->type))
         return NULL;
-    if ((a->type->kind == TYPE_REFERENCE || b->type->kind == TYPE_REFERENCE) && op <= OP_SUBTRACT && !check_require(c, at, FEATURE_REFERENCE_ARITHMETIC))
+    if ((a->type->kind == TYPE_REFERENCE || b->type->kind == TYPE_REFERENCE) && op <= OP_SUBTRACT &&
+        !check_require(c, at, FEATURE_REFERENCE_ARITHMETIC))
         return NULL;
     const Type *type = result_type(c, op, left, right);
     if (!type)
@@ -138,7 +145,8 @@ Expr *expr_binary(Checker *c, Location at, Operator op, Expr *left, Expr *right)
     left = expr_value(c, left);
     right = expr_value(c, right);
     uint32_t holds = left->type->holds | right->type->holds;
-    if (holds & HOLDS_ERROR || (holds & SCALARS_SMALL && (!require_arithmetic(c, at, left->type) || !require_arithmetic(c, at, right->type))))
+    if (holds & HOLDS_ERROR ||
+        (holds & SCALARS_SMALL && (!require_arithmetic(c, at, left->type) || !require_arithmetic(c, at, right->type))))
         return c->error;
     const Type *type = operator_type(c, at, op, &left, &right);
     if (!type)

@@ -18,7 +18,8 @@ const Type *candidate_parameter(Checker *c, const Candidate *candidate, Exprs ar
     const Type *argument = arguments.items[index]->type;
     if (index >= candidate->row->parameters.count)
         return type_is_basic(argument) ? argument : NULL;
-    return pattern_type(c, &builtin_parameters[candidate->row->parameters.first + index].type, candidate, arguments, argument);
+    return pattern_type(c, &builtin_parameters[candidate->row->parameters.first + index].type, candidate, arguments,
+                        argument);
 }
 
 Passing candidate_passing(const Candidate *candidate, uint32_t index)
@@ -101,7 +102,8 @@ static bool is_promotion(ScalarId from, ScalarId to)
 
 static bool widens_within_kind(ScalarId from, ScalarId to)
 {
-    return (scalars[from].kind == KIND_FLOAT) == (scalars[to].kind == KIND_FLOAT) && scalars[to].width > scalars[from].width;
+    return (scalars[from].kind == KIND_FLOAT) == (scalars[to].kind == KIND_FLOAT) &&
+           scalars[to].width > scalars[from].width;
 }
 
 /* Whether converting `from` to `a` is better than converting it to `b`. */
@@ -113,7 +115,8 @@ static bool is_better(const Contest *contest, ScalarId from, ScalarId a, ScalarI
         return is_promotion(from, a) && !is_promotion(from, b);
     if (contest->prefers_kind)
         return widens_within_kind(from, a) && !widens_within_kind(from, b);
-    return (from == SCALAR_FLOAT && a == SCALAR_DOUBLE && b != SCALAR_DOUBLE) || (a == SCALAR_FLOAT && b == SCALAR_DOUBLE);
+    return (from == SCALAR_FLOAT && a == SCALAR_DOUBLE && b != SCALAR_DOUBLE) ||
+           (a == SCALAR_FLOAT && b == SCALAR_DOUBLE);
 }
 
 /* No argument suits `b` better, and one suits `a` better or they are the same signature. */
@@ -162,7 +165,8 @@ static void report_ambiguous(Checker *c, Location at, const Name *name, Exprs ar
     check_error(c, at, "%s is ambiguous", spell_call(c, name, NULL, arguments));
     for (uint32_t i = 0; i < MIN(c->candidates.count, MOST_CANDIDATES_LISTED); i++) {
         const Candidate *candidate = &c->candidates.items[i];
-        report_note(c->diagnostics, candidate->function ? candidate->function->at : 0, "it could be %s", spell_call(c, name, candidate, arguments));
+        report_note(c->diagnostics, candidate->function ? candidate->function->at : 0, "it could be %s",
+                    spell_call(c, name, candidate, arguments));
     }
     for (uint32_t i = 0; i < arguments.count; i++)
         suggest_literal(c, arguments.items[i], (ScalarId)arguments.items[0]->type->scalar);
@@ -171,14 +175,18 @@ static void report_ambiguous(Checker *c, Location at, const Name *name, Exprs ar
 static void list_overloads(Checker *c, const Name *name)
 {
     unsigned listed = 0;
-    for (Function *function = user_overloads(name); function && listed++ < MOST_CANDIDATES_LISTED; function = function->next_overload)
-        report_note(c->diagnostics, function->at, "there is %s", spell_call(c, name, &(Candidate){.function = function}, (Exprs){NULL, function->parameters.count, 0}));
+    for (Function *function = user_overloads(name); function && listed++ < MOST_CANDIDATES_LISTED;
+         function = function->next_overload)
+        report_note(
+            c->diagnostics, function->at, "there is %s",
+            spell_call(c, name, &(Candidate){.function = function}, (Exprs){NULL, function->parameters.count, 0}));
     Span rows = words[name->word].functions;
     const char *last = "";
     for (unsigned i = 0; i < rows.count && listed < MOST_CANDIDATES_LISTED; i++) {
         Text text = {.arena = c->arena};
         signature_spell(c, &text, &builtin_functions[rows.first + i]);
-        if (gate_is_open(c->language, builtin_functions[rows.first + i].gate) && strcmp(last, text_string(&text)) != 0) {
+        if (gate_is_open(c->language, builtin_functions[rows.first + i].gate) &&
+            strcmp(last, text_string(&text)) != 0) {
             report_note(c->diagnostics, 0, "there is %s", last = text_string(&text));
             listed++;
         }

@@ -28,7 +28,8 @@ Passing candidate_passing(const Candidate *candidate, uint32_t index);
 bool signature_bind(const BuiltinFunction *row, Exprs arguments, Candidate *candidate);
 
 /* `argument` is the type passed for it, or null for a result or a keyword. */
-const Type *pattern_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments, const Type *argument);
+const Type *pattern_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments,
+                         const Type *argument);
 
 /* As builtins/README.md writes it. */
 void signature_spell(Checker *c, Text *text, const BuiltinFunction *row);

@@ -6,8 +6,13 @@ static const Type *precision_class(Checker *c, const Type *type)
 {
     type = type_without_arrays(type);
     if (type_is_basic(type))
-        return type->scalar == SCALAR_FLOAT ? type_scalar(c->types, SCALAR_FLOAT) : type->scalar == SCALAR_INT || type->scalar == SCALAR_UINT ? type_scalar(c->types, SCALAR_INT) : NULL;
-    return type->kind == TYPE_IMAGE || type_is_opaque_of(type, OPAQUE_SAMPLER) || type_is_opaque_of(type, OPAQUE_COUNTER) ? type : NULL;
+        return type->scalar == SCALAR_FLOAT                                ? type_scalar(c->types, SCALAR_FLOAT)
+               : type->scalar == SCALAR_INT || type->scalar == SCALAR_UINT ? type_scalar(c->types, SCALAR_INT)
+                                                                           : NULL;
+    return type->kind == TYPE_IMAGE || type_is_opaque_of(type, OPAQUE_SAMPLER) ||
+                   type_is_opaque_of(type, OPAQUE_COUNTER)
+               ? type
+               : NULL;
 }
 
 static void set_default(Checker *c, const Type *type, Precision precision)
@@ -36,9 +41,12 @@ void precision_init(Checker *c)
 void precision_declare(Checker *c, Location at, const Keyword *keyword, Expr *type_expr)
 {
     const Type *type = type_expr_resolve(c, type_expr);
-    if (!type_is_error(type) && check_that(c, keyword->group == GROUP_PRECISION, at, "expected lowp, mediump or highp") &&
-        check_that(c, precision_class(c, type) == type, at, "only float, int and opaque types have a default precision, and not %T", type) &&
-        check_that(c, !(type->holds & HOLDS_COUNTER) || keyword->value == PRECISION_HIGHP, at, "an atomic counter can only be highp"))
+    if (!type_is_error(type) &&
+        check_that(c, keyword->group == GROUP_PRECISION, at, "expected lowp, mediump or highp") &&
+        check_that(c, precision_class(c, type) == type, at,
+                   "only float, int and opaque types have a default precision, and not %T", type) &&
+        check_that(c, !(type->holds & HOLDS_COUNTER) || keyword->value == PRECISION_HIGHP, at,
+                   "an atomic counter can only be highp"))
         set_default(c, type, (Precision)keyword->value);
 }
 
@@ -52,14 +60,18 @@ uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned wr
         return PRECISION_NONE;
     }
     if (written)
-        return check_that(c, !(type->holds & HOLDS_COUNTER) || written == PRECISION_HIGHP, at, "an atomic counter can only be highp") ? (uint8_t)written : PRECISION_HIGHP;
+        return check_that(c, !(type->holds & HOLDS_COUNTER) || written == PRECISION_HIGHP, at,
+                          "an atomic counter can only be highp")
+                   ? (uint8_t)written
+                   : PRECISION_HIGHP;
     const DefaultPrecision *known = VECTOR_LAST(c->scopes).precisions;
     while (known && known->type != class)
         known = known->next;
     if (known && known->precision)
         return (uint8_t)known->precision;
     if (c->language->is_es) {
-        check_error(c, at, "%T has no default precision here: qualify it, or add 'precision mediump %T;'", class, class);
+        check_error(c, at, "%T has no default precision here: qualify it, or add 'precision mediump %T;'", class,
+                    class);
         set_default(c, class, PRECISION_MEDIUMP);
     }
     return PRECISION_HIGHP;

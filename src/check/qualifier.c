@@ -27,7 +27,11 @@ Head *head_from_expr(Checker *c, Expr *expr, Location next)
 /* Before GLSL 4.20 and ES 3.10 the order is fixed. */
 static void check_order(Checker *c, Head *head, Location at, QualifierGroup group, uint64_t flag)
 {
-    static const uint8_t ranks[] = {[GROUP_OTHER] = 2, [GROUP_INTERPOLATION] = 3, [GROUP_AUXILIARY] = 4, [GROUP_STORAGE] = 5, [GROUP_PRECISION] = 6};
+    static const uint8_t ranks[] = {[GROUP_OTHER] = 2,
+                                    [GROUP_INTERPOLATION] = 3,
+                                    [GROUP_AUXILIARY] = 4,
+                                    [GROUP_STORAGE] = 5,
+                                    [GROUP_PRECISION] = 6};
     uint8_t rank = flag == QUALIFIER_PRECISE ? 1 : ranks[group];
     if (rank && rank < head->rank)
         check_require(c, at, FEATURE_ANY_QUALIFIER_ORDER);
@@ -44,7 +48,8 @@ static void add_storage(Checker *c, Qualifiers *qualifiers, Location at, unsigne
     } else if (both == (STORAGES_IN | STORAGES_OUT)) {
         storage = STORAGE_INOUT;
     } else if (qualifiers->storage) {
-        check_error(c, at, "'%s' cannot be combined with '%s'", storage_spelling(storage), storage_spelling(qualifiers->storage));
+        check_error(c, at, "'%s' cannot be combined with '%s'", storage_spelling(storage),
+                    storage_spelling(qualifiers->storage));
         return;
     }
     qualifiers->storage = (uint8_t)storage;
@@ -52,10 +57,15 @@ static void add_storage(Checker *c, Qualifiers *qualifiers, Location at, unsigne
 
 static void add_flag(Checker *c, Qualifiers *qualifiers, Location at, QualifierGroup group, uint64_t flag)
 {
-    const uint64_t coherence = QUALIFIER_COHERENT | QUALIFIER_DEVICE_COHERENT | QUALIFIER_QUEUE_FAMILY_COHERENT | QUALIFIER_WORKGROUP_COHERENT | QUALIFIER_SUBGROUP_COHERENT | QUALIFIER_SHADER_CALL_COHERENT;
-    uint64_t rivals = group == GROUP_INTERPOLATION || group == GROUP_AUXILIARY ? qualifier_group_mask(group) : flag & coherence ? coherence : flag;
+    const uint64_t coherence = QUALIFIER_COHERENT | QUALIFIER_DEVICE_COHERENT | QUALIFIER_QUEUE_FAMILY_COHERENT |
+                               QUALIFIER_WORKGROUP_COHERENT | QUALIFIER_SUBGROUP_COHERENT |
+                               QUALIFIER_SHADER_CALL_COHERENT;
+    uint64_t rivals = group == GROUP_INTERPOLATION || group == GROUP_AUXILIARY ? qualifier_group_mask(group)
+                      : flag & coherence                                       ? coherence
+                                                                               : flag;
     if (qualifiers->flags & rivals)
-        check_error(c, at, qualifiers->flags & flag ? "'%s' is repeated" : "'%s' cannot be combined with '%s'", qualifier_spelling(flag), qualifier_spelling(qualifiers->flags & rivals));
+        check_error(c, at, qualifiers->flags & flag ? "'%s' is repeated" : "'%s' cannot be combined with '%s'",
+                    qualifier_spelling(flag), qualifier_spelling(qualifiers->flags & rivals));
     else
         qualifiers->flags |= flag;
     c->unit->has_precise |= flag == QUALIFIER_PRECISE;
@@ -92,7 +102,8 @@ Head *qualifier_add_layout(Checker *c, Head *head, Location at, const Head *item
 {
     if (head->qualifiers.layout)
         check_require(c, at, FEATURE_ANY_QUALIFIER_ORDER);
-    head->qualifiers.layout = head->qualifiers.layout ? join(c, items->qualifiers.layout, head->qualifiers.layout) : items->qualifiers.layout;
+    head->qualifiers.layout =
+        head->qualifiers.layout ? join(c, items->qualifiers.layout, head->qualifiers.layout) : items->qualifiers.layout;
     head->at = head->at ? head->at : at;
     return head;
 }
@@ -100,6 +111,7 @@ Head *qualifier_add_layout(Checker *c, Head *head, Location at, const Head *item
 bool qualifier_check_flags(Checker *c, Location at, uint64_t flags, uint64_t allowed, const char *what)
 {
     if (flags & ~allowed)
-        check_error(c, at, "'%s' cannot qualify %s", flags & ~allowed & QUALIFIER_CONST_IN ? "const in" : qualifier_spelling(flags & ~allowed), what);
+        check_error(c, at, "'%s' cannot qualify %s",
+                    flags & ~allowed & QUALIFIER_CONST_IN ? "const in" : qualifier_spelling(flags & ~allowed), what);
     return !(flags & ~allowed);
 }

@@ -54,7 +54,8 @@ bool scope_check_name(Checker *c, Location at, const Name *name)
     enforce_limit(c->diagnostics, at, name->length, LIMIT_NAME_LENGTH, "characters in a name");
     if (strncmp(name->text, "gl_", 3) == 0 && !check_has(c, FEATURE_RESERVED_NAMES))
         return check_that(c, false, at, "'%N' is reserved: it starts with gl_", name);
-    return check_that(c, c->language->version != 100 || !strstr(name->text, "__"), at, "'%N' is reserved: it holds two underscores in a row", name);
+    return check_that(c, c->language->version != 100 || !strstr(name->text, "__"), at,
+                      "'%N' is reserved: it holds two underscores in a row", name);
 }
 
 static void bind(Checker *c, Symbol *symbol)

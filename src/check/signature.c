@@ -4,8 +4,9 @@
 static bool image_suits(const BuiltinFunction *row, const Type *type)
 {
     unsigned traits = type->traits;
-    return type->kind == TYPE_IMAGE && (!row->image.any || traits & row->image.any) && (traits & row->image.all) == row->image.all &&
-           !(traits & row->image.none) && row->image.scalars >> type->scalar & 1;
+    return type->kind == TYPE_IMAGE && (!row->image.any || traits & row->image.any) &&
+           (traits & row->image.all) == row->image.all && !(traits & row->image.none) &&
+           row->image.scalars >> type->scalar & 1;
 }
 
 static void bind_size(Candidate *candidate, unsigned variable, uint8_t size)
@@ -53,12 +54,15 @@ static unsigned resolve_size(const Candidate *candidate, unsigned size)
 
 static const Type *numeric_type(Checker *c, const TypePattern *pattern, const Candidate *candidate)
 {
-    unsigned scalar = pattern->scalar == SCALAR_T ? candidate->scalar : pattern->scalar == SCALAR_G ? candidate->image->scalar : pattern->scalar;
+    unsigned scalar = pattern->scalar == SCALAR_T   ? candidate->scalar
+                      : pattern->scalar == SCALAR_G ? candidate->image->scalar
+                                                    : pattern->scalar;
     unsigned rows = resolve_size(candidate, pattern->rows), columns = resolve_size(candidate, pattern->columns);
     return rows && columns ? type_numeric(c->types, (ScalarId)scalar, rows, columns) : NULL;
 }
 
-static const Type *element_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments, const Type *argument)
+static const Type *element_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments,
+                                const Type *argument)
 {
     switch (pattern->kind) {
     case PATTERN_VOID:
@@ -66,9 +70,12 @@ static const Type *element_type(Checker *c, const TypePattern *pattern, const Ca
     case PATTERN_NUMERIC:
         return numeric_type(c, pattern, candidate);
     case PATTERN_IMAGE:
-        return pattern->scalar == SCALAR_G ? candidate->image : type_image(c->types, (ScalarId)pattern->scalar, pattern->detail);
+        return pattern->scalar == SCALAR_G ? candidate->image
+                                           : type_image(c->types, (ScalarId)pattern->scalar, pattern->detail);
     case PATTERN_OPAQUE:
-        return argument && type_is_opaque_of(argument, (OpaqueId)pattern->detail) ? argument : type_opaque(c->types, (OpaqueId)pattern->detail, SCALAR_NONE, NULL, 0, NULL);
+        return argument && type_is_opaque_of(argument, (OpaqueId)pattern->detail)
+                   ? argument
+                   : type_opaque(c->types, (OpaqueId)pattern->detail, SCALAR_NONE, NULL, 0, NULL);
     case PATTERN_ARRAY:
         return argument && argument->kind == TYPE_ARRAY ? argument : NULL;
     case PATTERN_STRING:
@@ -82,7 +89,8 @@ static const Type *element_type(Checker *c, const TypePattern *pattern, const Ca
     }
 }
 
-const Type *pattern_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments, const Type *argument)
+const Type *pattern_type(Checker *c, const TypePattern *pattern, const Candidate *candidate, Exprs arguments,
+                         const Type *argument)
 {
     const Type *type = element_type(c, pattern, candidate, arguments, argument);
     if (!type || !pattern->length)
@@ -94,13 +102,21 @@ const Type *pattern_type(Checker *c, const TypePattern *pattern, const Candidate
 
 static void spell_pattern(Checker *c, Text *text, const TypePattern *pattern)
 {
-    bool is_concrete = pattern->kind <= PATTERN_OPAQUE && pattern->scalar < SCALAR_T && pattern->rows < SIZE_N && pattern->columns < SIZE_N;
-    const char *scalar = pattern->scalar < SCALAR_T ? table_text + scalars[pattern->scalar].name : pattern->scalar == SCALAR_T ? "T" : "texel";
+    bool is_concrete = pattern->kind <= PATTERN_OPAQUE && pattern->scalar < SCALAR_T && pattern->rows < SIZE_N &&
+                       pattern->columns < SIZE_N;
+    const char *scalar = pattern->scalar < SCALAR_T    ? table_text + scalars[pattern->scalar].name
+                         : pattern->scalar == SCALAR_T ? "T"
+                                                       : "texel";
     if (is_concrete) {
         type_spell(text, pattern_type(c, pattern, &(Candidate){0}, (Exprs){0}, NULL));
     } else if (pattern->kind == PATTERN_NUMERIC) {
         text_add(text, scalar);
-        text_format(text, pattern->columns > 1 ? " matrix" : pattern->rows >= SIZE_N_VECTOR ? " vector" : pattern->rows == SIZE_N || pattern->rows == 1 ? "" : " vector of %u", pattern->rows);
+        text_format(text,
+                    pattern->columns > 1                            ? " matrix"
+                    : pattern->rows >= SIZE_N_VECTOR                ? " vector"
+                    : pattern->rows == SIZE_N || pattern->rows == 1 ? ""
+                                                                    : " vector of %u",
+                    pattern->rows);
     } else {
         text_add(text, pattern->kind == PATTERN_IMAGE ? "S" : "any");
     }

@@ -25,17 +25,23 @@ static uint32_t implied_size(const Checker *c, const Symbol *variable)
 {
     const Unit *unit = c->unit;
     if (variable->qualifiers.storage == STORAGE_OUT && check_is_in(c, STAGES_MESH))
-        return layout_value_or(unit->outputs, variable->qualifiers.flags & QUALIFIER_PER_PRIMITIVE ? LAYOUT_MAX_PRIMITIVES : LAYOUT_MAX_VERTICES, 0);
+        return layout_value_or(
+            unit->outputs,
+            variable->qualifiers.flags & QUALIFIER_PER_PRIMITIVE ? LAYOUT_MAX_PRIMITIVES : LAYOUT_MAX_VERTICES, 0);
     if (variable->qualifiers.storage == STORAGE_OUT)
         return layout_value_or(unit->outputs, LAYOUT_VERTICES, 0);
     const LayoutItem *primitive = layout_find(unit->inputs, LAYOUT_PRIMITIVE);
-    return check_is_in(c, STAGES_TESSELLATION) ? MOST_PATCH_VERTICES : check_is_in(c, STAGES_FRAGMENT) ? TRIANGLE_VERTICES : primitive ? primitive->row->size : 0;
+    return check_is_in(c, STAGES_TESSELLATION) ? MOST_PATCH_VERTICES
+           : check_is_in(c, STAGES_FRAGMENT)   ? TRIANGLE_VERTICES
+           : primitive                         ? primitive->row->size
+                                               : 0;
 }
 
 static void size_array(Checker *c, Location at, Symbol *variable)
 {
     const Type *type = variable->type;
-    uint32_t size = type->kind == TYPE_ARRAY && unit_is_arrayed(c->unit, &variable->qualifiers) ? implied_size(c, variable) : 0;
+    uint32_t size =
+        type->kind == TYPE_ARRAY && unit_is_arrayed(c->unit, &variable->qualifiers) ? implied_size(c, variable) : 0;
     if (size == 0 || type->length == size)
         return;
     bool may_be_shorter = check_is_in(c, STAGES_FRAGMENT) && type->length < size;
@@ -73,15 +79,18 @@ static void set_default(Checker *c, unsigned storage, const LayoutItem *item)
 /* A stride belongs to the buffer that is current, so the two are kept as a pair. */
 static void set_feedback_stride(Checker *c, const LayoutItem *stride)
 {
-    uint32_t buffer = layout_value_or(c->defaults[STORAGE_OUT], LAYOUT_XFB_BUFFER, 0), *known = &c->unit->feedback_strides[buffer];
-    check_that(c, !*known || *known == stride->value, stride->at, "buffer %u already has the stride %u", buffer, *known);
+    uint32_t buffer = layout_value_or(c->defaults[STORAGE_OUT], LAYOUT_XFB_BUFFER, 0),
+             *known = &c->unit->feedback_strides[buffer];
+    check_that(c, !*known || *known == stride->value, stride->at, "buffer %u already has the stride %u", buffer,
+               *known);
     *known = stride->value;
 }
 
 void declare_defaults(Checker *c, const Head *head)
 {
     unsigned storage = head->qualifiers.storage;
-    if (!check_that(c, check_is_global(c) && storage && !head->qualifiers.precision, head->at, "qualifiers alone declare nothing here") ||
+    if (!check_that(c, check_is_global(c) && storage && !head->qualifiers.precision, head->at,
+                    "qualifiers alone declare nothing here") ||
         !qualifier_check_flags(c, head->at, head->qualifiers.flags, 0, "a declaration without a name"))
         return;
     const LayoutItem *layout = layout_settle(c, head->qualifiers.layout, storage, TARGET_DEFAULT);
@@ -103,13 +112,16 @@ void declare_defaults(Checker *c, const Head *head)
 static Expr *workgroup_dimension(Checker *c, Location at, unsigned axis)
 {
     const LayoutItem *id = layout_find(c->unit->inputs, (LayoutId)(LAYOUT_LOCAL_SIZE_X_ID + axis));
-    Expr *size = expr_scalar(c, at, SCALAR_UINT, (Value){.bits = layout_value_or(c->unit->inputs, (LayoutId)(LAYOUT_LOCAL_SIZE_X + axis), 1)});
+    Expr *size =
+        expr_scalar(c, at, SCALAR_UINT,
+                    (Value){.bits = layout_value_or(c->unit->inputs, (LayoutId)(LAYOUT_LOCAL_SIZE_X + axis), 1)});
     if (!id)
         return size;
     Symbol **symbol = &c->workgroup_sizes[axis];
     if (!*symbol) {
         *symbol = symbol_new(c, SYMBOL_VARIABLE, id->at, NULL, size->type);
-        (*symbol)->qualifiers = (Qualifiers){.storage = STORAGE_CONST, .layout = layout_add(c->arena, NULL, WORD_CONSTANT_ID, id->value, id->at)};
+        (*symbol)->qualifiers = (Qualifiers){.storage = STORAGE_CONST,
+                                             .layout = layout_add(c->arena, NULL, WORD_CONSTANT_ID, id->value, id->at)};
         declare_global(c, *symbol);
     }
     (*symbol)->value = size;

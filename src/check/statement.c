@@ -79,13 +79,18 @@ Stmt *stmt_declared_condition(Checker *c, Head *head, Location at, Name *name, E
 Stmt *stmt_if(Checker *c, Location at, Stmt *condition, Stmt *body, Stmt *otherwise)
 {
     check_that(c, !condition->otherwise, at, "only a loop's condition can declare a variable");
-    return stmt_new(c, (Stmt){.kind = STMT_IF, .at = at, .value = condition->value, .body = body_of(body), .otherwise = otherwise});
+    return stmt_new(
+        c, (Stmt){.kind = STMT_IF, .at = at, .value = condition->value, .body = body_of(body), .otherwise = otherwise});
 }
 
 Stmt *stmt_loop(Checker *c, Location at, uint32_t scope, Stmt *start, Stmt *condition, Expr *step, Stmt *body)
 {
-    Stmt *loop = stmt_new(c, (Stmt){.kind = STMT_LOOP, .at = at, .value = condition ? condition->value : NULL, .step = step ? expr_operand(c, step) : NULL,
-                                    .body = body_of(body), .otherwise = condition ? condition->otherwise : NULL});
+    Stmt *loop = stmt_new(c, (Stmt){.kind = STMT_LOOP,
+                                    .at = at,
+                                    .value = condition ? condition->value : NULL,
+                                    .step = step ? expr_operand(c, step) : NULL,
+                                    .body = body_of(body),
+                                    .otherwise = condition ? condition->otherwise : NULL});
     scope_close(c, scope);
     return start ? stmt_group(c, at, stmt_append(start, loop)) : loop;
 }
@@ -101,9 +106,12 @@ Stmt *stmt_return(Checker *c, Location at, Expr *value)
     const Type *result = c->function->result;
     c->has_returned = true;
     if (!value)
-        check_that(c, result->kind == TYPE_VOID || type_is_error(result), at, "'%N' must return %T", c->function->name, result);
+        check_that(c, result->kind == TYPE_VOID || type_is_error(result), at, "'%N' must return %T", c->function->name,
+                   result);
     else if (!expr_is_error(value = expr_value(c, value)))
-        value = result->kind == TYPE_VOID ? check_error(c, at, "'%N' is void, and cannot return a value", c->function->name) : expr_convert(c, value, result);
+        value = result->kind == TYPE_VOID
+                    ? check_error(c, at, "'%N' is void, and cannot return a value", c->function->name)
+                    : expr_convert(c, value, result);
     return stmt_new(c, (Stmt){.kind = STMT_RETURN, .at = at, .value = value});
 }
 
@@ -116,6 +124,7 @@ Stmt *stmt_jump(Checker *c, Location at, StmtKind kind)
     else if (kind == STMT_CONTINUE)
         check_that(c, scope->is_in_loop, at, "'continue' must be in a loop");
     else
-        check_that(c, c->language->stage == stage, at, "this statement is only for %s shaders", stage_description(stage));
+        check_that(c, c->language->stage == stage, at, "this statement is only for %s shaders",
+                   stage_description(stage));
     return stmt_new(c, (Stmt){.kind = (uint8_t)kind, .at = at});
 }

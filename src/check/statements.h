@@ -2,7 +2,7 @@
 #ifndef DEMI_CHECK_STATEMENTS_H
 #define DEMI_CHECK_STATEMENTS_H
 
-#include "check/checker.h"
+#include "check/declarations.h"
 
 /* statement.c */
 Stmt *stmt_new(Checker *c, Stmt stmt);
@@ -13,7 +13,7 @@ Stmt *stmt_block(Checker *c, Location at, uint32_t scope, Stmt *list);
 Stmt *stmt_declare(Checker *c, Symbol *variable, Expr *value);
 Stmt *stmt_expression(Checker *c, Expr *expr);
 Stmt *stmt_condition(Checker *c, Expr *expr);
-Stmt *stmt_declared_condition(Checker *c, struct Head *head, Location at, Name *name, Expr *initializer);
+Stmt *stmt_declared_condition(Checker *c, Head *head, Location at, Name *name, Expr *initializer);
 Stmt *stmt_if(Checker *c, Location at, Stmt *condition, Stmt *body, Stmt *otherwise);
 Stmt *stmt_loop(Checker *c, Location at, uint32_t scope, Stmt *start, Stmt *condition, Expr *step, Stmt *body);
 Stmt *stmt_do(Checker *c, Location at, uint32_t scope, Stmt *body, Expr *condition);

@@ -35,7 +35,9 @@ void members_check_names(Checker *c, const Type *type)
     type_check_limits(c, type->structure->at, type);
     for (uint32_t i = 0; i < type->length; i++) {
         const Member *member = &type->structure->members[i];
-        if (check_that(c, type_find_member(type, member->name) == (int)i, member->at, "%T already has a member '%N'", type, member->name) && !member->builtin)
+        if (check_that(c, type_find_member(type, member->name) == (int)i, member->at, "%T already has a member '%N'",
+                       type, member->name) &&
+            !member->builtin)
             scope_check_name(c, member->at, member->name);
     }
 }
@@ -43,7 +45,8 @@ void members_check_names(Checker *c, const Type *type)
 static void check_member(Checker *c, Member *member)
 {
     Qualifiers *qualifiers = &member->qualifiers;
-    if (check_that(c, !qualifiers->storage && !qualifiers->layout, member->at, "a struct's member takes no storage or layout qualifier"))
+    if (check_that(c, !qualifiers->storage && !qualifiers->layout, member->at,
+                   "a struct's member takes no storage or layout qualifier"))
         qualifier_check_flags(c, member->at, qualifiers->flags, QUALIFIER_PRECISE, "a struct's member");
     if (member->type->holds & HOLDS_UNSIZED)
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;

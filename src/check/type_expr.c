@@ -38,7 +38,8 @@ const Type *type_expr_resolve(Checker *c, Expr *expr)
 void type_check_limits(Checker *c, Location at, const Type *type)
 {
     enforce_limit(c->diagnostics, at, type->depth, LIMIT_TYPE_DEPTH, "levels of nested types");
-    enforce_limit(c->diagnostics, at, type->members, LIMIT_TYPE_MEMBERS, "members in a type, with those of its members");
+    enforce_limit(c->diagnostics, at, type->members, LIMIT_TYPE_MEMBERS,
+                  "members in a type, with those of its members");
     enforce_limit(c->diagnostics, at, type->components, LIMIT_TYPE_COMPONENTS, "components in a type");
 }
 
@@ -53,7 +54,8 @@ static const Type *array_of(Checker *c, Location at, const Type *element, Expr *
         return check_error(c, at, "there are no arrays of void")->type;
     if (element->kind == TYPE_ARRAY)
         check_require(c, at, FEATURE_ARRAYS_OF_ARRAYS);
-    const Type *type = type_array(c->types, element, (uint32_t)MIN(length, INT32_MAX), size && !expr_is_constant(size) ? size : NULL);
+    const Type *type =
+        type_array(c->types, element, (uint32_t)MIN(length, INT32_MAX), size && !expr_is_constant(size) ? size : NULL);
     type_check_limits(c, at, type);
     return type;
 }
@@ -89,14 +91,18 @@ const Type *type_with_sizes(Checker *c, Location at, const Type *type, uint32_t 
 static ScalarId component_argument(Checker *c, const Keyword *keyword, Expr *argument)
 {
     if (!keyword->type.scalar) {
-        bool is_number = argument->kind == EXPR_TYPE && argument->type->kind == TYPE_SCALAR && argument->type->scalar != SCALAR_BOOL;
-        return check_that(c, is_number, argument->at, "expected the type of the matrix's components") ? (ScalarId)argument->type->scalar : SCALAR_NONE;
+        bool is_number =
+            argument->kind == EXPR_TYPE && argument->type->kind == TYPE_SCALAR && argument->type->scalar != SCALAR_BOOL;
+        return check_that(c, is_number, argument->at, "expected the type of the matrix's components")
+                   ? (ScalarId)argument->type->scalar
+                   : SCALAR_NONE;
     }
     int64_t width = 0;
     if (!expr_constant_integer(c, argument, "a component's width", &width))
         return SCALAR_NONE;
     for (ScalarId scalar = 1; scalar < SCALAR_COUNT; scalar++)
-        if (scalars[scalar].kind == scalars[keyword->type.scalar].kind && scalars[scalar].width == width && !scalars[scalar].is_conversion_only)
+        if (scalars[scalar].kind == scalars[keyword->type.scalar].kind && scalars[scalar].width == width &&
+            !scalars[scalar].is_conversion_only)
             return scalar;
     check_error(c, argument->at, "%s has no components of %D bits", word_text(keyword->word), width);
     return SCALAR_NONE;
@@ -110,7 +116,9 @@ static Expr *constant_argument(Checker *c, Expr *argument)
         return argument;
     if (!expr_constant_integer(c, argument, "a type's argument", &value))
         return c->error;
-    return expr_is_constant(argument) ? expr_scalar(c, argument->at, SCALAR_UINT, value_decode(SCALAR_UINT, (uint64_t)value)) : argument;
+    return expr_is_constant(argument)
+               ? expr_scalar(c, argument->at, SCALAR_UINT, value_decode(SCALAR_UINT, (uint64_t)value))
+               : argument;
 }
 
 /* Tensor types may leave out their later arguments: no clamping, no dimensions of their own, and no permutation. */
@@ -135,11 +143,14 @@ Expr *type_expr_generic(Checker *c, Location at, const Keyword *keyword, uint32_
     bool is_matrix = id == OPAQUE_COOPMAT || id == OPAQUE_COOPMAT_NV;
     ScalarId scalar = is_matrix ? component_argument(c, keyword, arguments.items[0]) : SCALAR_NONE;
     uint32_t given = arguments.count - is_matrix, count = argument_count(id, arguments.items[0]);
-    bool is_valid = (!is_matrix || scalar) && check_that(c, is_matrix ? given == count : given <= count, at, "%s takes %u arguments", word_text(keyword->word), count + is_matrix);
+    bool is_valid =
+        (!is_matrix || scalar) && check_that(c, is_matrix ? given == count : given <= count, at,
+                                             "%s takes %u arguments", word_text(keyword->word), count + is_matrix);
     if (is_matrix)
         c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL | PRAGMA_STORAGE_BUFFER;
     Expr **parameters = ARENA_ARRAY(c->arena, Expr *, count);
     for (uint32_t i = 0; i < count && is_valid; i++)
-        is_valid = !expr_is_error(parameters[i] = i < given ? constant_argument(c, arguments.items[i + is_matrix]) : default_argument(c, at, id, i));
+        is_valid = !expr_is_error(parameters[i] = i < given ? constant_argument(c, arguments.items[i + is_matrix])
+                                                            : default_argument(c, at, id, i));
     return type_expr(c, at, is_valid ? type_opaque(c->types, id, scalar, parameters, count, NULL) : c->types->error);
 }

@@ -17,7 +17,8 @@ static unsigned edit_distance(const char *a, size_t a_length, const char *b, siz
         uint8_t *row = rows[i % 3];
         const uint8_t *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
         for (size_t k = 0; k <= b_length; k++) {
-            int cost = i && k ? MIN(MIN(above[k], row[k - 1]) + 1, above[k - 1] + (a[i - 1] != b[k - 1])) : (int)(i + k);
+            int cost =
+                i && k ? MIN(MIN(above[k], row[k - 1]) + 1, above[k - 1] + (a[i - 1] != b[k - 1])) : (int)(i + k);
             bool is_swap = i > 1 && k > 1 && a[i - 1] == b[k - 2] && a[i - 2] == b[k - 1];
             row[k] = (uint8_t)(is_swap ? MIN(cost, two_above[k - 2] + 1) : cost);
         }
@@ -94,7 +95,8 @@ Expr *explain_unknown(Checker *c, Location at, Name *name, const char *what)
     if (name->symbol || words[name->word].functions.count)
         return check_error(c, at, "'%N' is not a %s", name, what);
     const char *suggestion = suggest_name(c, name);
-    check_error(c, at, suggestion ? "'%N' is not declared; did you mean '%s'?" : "'%N' is not declared", name, suggestion);
+    check_error(c, at, suggestion ? "'%N' is not declared; did you mean '%s'?" : "'%N' is not declared", name,
+                suggestion);
     scope_poison(c, name);
     return c->error;
 }
@@ -106,5 +108,6 @@ Expr *explain_unknown_member(Checker *c, Location at, const Type *type, const Na
     Suggestion suggestion = suggestion_for(name);
     for (uint32_t i = 0; i < type->length; i++)
         consider(&suggestion, type->structure->members[i].name->text, type->structure->members[i].name->length);
-    return check_error(c, at, suggestion.best ? "%T has no member '%N'; did you mean '%s'?" : "%T has no member '%N'", type, name, suggestion.best);
+    return check_error(c, at, suggestion.best ? "%T has no member '%N'; did you mean '%s'?" : "%T has no member '%N'",
+                       type, name, suggestion.best);
 }

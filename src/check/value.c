@@ -6,10 +6,13 @@ static Expr *variable_expr(Checker *c, Location at, Symbol *symbol)
 {
     symbol->is_used = true;
     bool is_constant = symbol->value && symbol->value == symbol->default_value;
-    Expr *expr = is_constant ? expr_copy(c->arena, symbol->value) : expr_new(c->arena, EXPR_VARIABLE, at, symbol->type, NULL, 0);
+    Expr *expr =
+        is_constant ? expr_copy(c->arena, symbol->value) : expr_new(c->arena, EXPR_VARIABLE, at, symbol->type, NULL, 0);
     expr->at = at;
     expr->precision = symbol->qualifiers.precision & 3;
-    expr->flags = symbol_is_specialization(symbol) ? IS_SPECIALIZATION : symbol->qualifiers.flags & QUALIFIER_NONUNIFORM ? IS_NONUNIFORM : 0;
+    expr->flags = symbol_is_specialization(symbol)                  ? IS_SPECIALIZATION
+                  : symbol->qualifiers.flags & QUALIFIER_NONUNIFORM ? IS_NONUNIFORM
+                                                                    : 0;
     if (is_constant)
         return expr;
     expr->symbol = symbol;
@@ -96,7 +99,8 @@ static bool writes_other_vertex(const Checker *c, const Expr *access)
         return false;
     const Qualifiers *qualifiers = &access->operands[0]->symbol->qualifiers;
     const Expr *index = access->operands[1];
-    bool is_own = index->kind == EXPR_VARIABLE && index->symbol->builtin && index->symbol->builtin->builtin == SpvBuiltInInvocationId;
+    bool is_own = index->kind == EXPR_VARIABLE && index->symbol->builtin &&
+                  index->symbol->builtin->builtin == SpvBuiltInInvocationId;
     return qualifiers->storage == STORAGE_OUT && unit_is_arrayed(c->unit, qualifiers) && !is_own;
 }
 
@@ -143,10 +147,12 @@ bool expr_constant_integer(Checker *c, Expr *expr, const char *what, int64_t *re
     if (expr_is_error(expr))
         return false;
     bool is_integer = expr->type->kind == TYPE_SCALAR && type_is_integer(expr->type);
-    if (!check_that(c, is_integer && expr_is_constant_or_specialization(expr), expr->at, "%s must be a constant integer", what))
+    if (!check_that(c, is_integer && expr_is_constant_or_specialization(expr), expr->at,
+                    "%s must be a constant integer", what))
         return false;
     const Expr *constant = fold_default(c, expr);
-    bool is_huge = expr_is_constant(constant) && type_scalar_kind(expr->type) == KIND_UINT && constant->values[0].integer < 0;
+    bool is_huge =
+        expr_is_constant(constant) && type_scalar_kind(expr->type) == KIND_UINT && constant->values[0].integer < 0;
     *result = !expr_is_constant(constant) ? 1 : is_huge ? INT64_MAX : constant->values[0].integer;
     return true;
 }

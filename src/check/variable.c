@@ -8,10 +8,12 @@ enum { COUNTER_SIZE = 4 };
 void declare_global(Checker *c, Symbol *variable)
 {
     const LayoutItem *layout = variable->qualifiers.layout;
-    c->unit->has_feedback |= layout_find(layout, LAYOUT_XFB_BUFFER) || layout_find(layout, LAYOUT_XFB_OFFSET) || layout_find(layout, LAYOUT_XFB_STRIDE);
+    c->unit->has_feedback |= layout_find(layout, LAYOUT_XFB_BUFFER) || layout_find(layout, LAYOUT_XFB_OFFSET) ||
+                             layout_find(layout, LAYOUT_XFB_STRIDE);
     stage_inherit_output(c, &variable->qualifiers);
     c->unit->has_streams |= layout_value_or(variable->qualifiers.layout, LAYOUT_STREAM, 0) != 0;
-    c->unit->shared_block_count += variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type));
+    c->unit->shared_block_count +=
+        variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type));
     stage_size_array(c, variable);
     VECTOR_PUSH(c->arena, c->unit->globals, variable);
 }
@@ -22,7 +24,8 @@ static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at, c
     if (storage_is(qualifiers.storage, STORAGES_IN | STORAGES_OUT) && check_is_global(c))
         check_require(c, at, FEATURE_STAGE_IN_OUT);
     if (storage_is(qualifiers.storage, STORAGES_ATTRIBUTE | STORAGES_VARYING))
-        qualifiers.storage = qualifiers.storage == STORAGE_VARYING && !check_is_in(c, STAGES_FRAGMENT) ? STORAGE_OUT : STORAGE_IN;
+        qualifiers.storage =
+            qualifiers.storage == STORAGE_VARYING && !check_is_in(c, STAGES_FRAGMENT) ? STORAGE_OUT : STORAGE_IN;
     qualifiers.layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_VARIABLE);
     if (!is_builtin)
         qualifiers.precision = precision_resolve(c, at, type, qualifiers.precision);
@@ -32,7 +35,8 @@ static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at, c
 /* GLSL 4.4.6: a counter without an offset follows the last one of its binding. */
 static void place_counter(Checker *c, Qualifiers *qualifiers, Location at, uint32_t size)
 {
-    uint64_t *next = &map_slot(c->arena, &c->counter_offsets, layout_value_or(qualifiers->layout, LAYOUT_BINDING, 0))->number;
+    uint64_t *next =
+        &map_slot(c->arena, &c->counter_offsets, layout_value_or(qualifiers->layout, LAYOUT_BINDING, 0))->number;
     uint32_t offset = layout_value_or(qualifiers->layout, LAYOUT_OFFSET, (uint32_t)*next);
     check_that(c, offset % COUNTER_SIZE == 0, at, "an atomic counter's offset must be a multiple of 4");
     *next = (uint64_t)offset + size;
@@ -55,7 +59,9 @@ static bool initialize_constant(Checker *c, Symbol *variable, Expr *value)
 {
     const LayoutItem *id = layout_find(variable->qualifiers.layout, LAYOUT_CONSTANT_ID);
     if (!expr_is_constant_or_specialization(value)) {
-        if (check_is_global(c) ? !check_that(c, value->kind == EXPR_NULL, value->at, "a global const needs a constant initialiser") : !check_require(c, value->at, FEATURE_VARIABLE_CONST))
+        if (check_is_global(c)
+                ? !check_that(c, value->kind == EXPR_NULL, value->at, "a global const needs a constant initialiser")
+                : !check_require(c, value->at, FEATURE_VARIABLE_CONST))
             variable->type = c->types->error;
         return false;
     }
@@ -75,9 +81,11 @@ static bool initialize_global(Checker *c, Symbol *variable, Expr *value)
     unsigned storage = variable->qualifiers.storage;
     bool is_constant = expr_is_constant(value) || value->kind == EXPR_NULL;
     if (storage == STORAGE_UNIFORM)
-        is_constant = check_require(c, value->at, FEATURE_UNIFORM_INITIALIZERS) && check_that(c, is_constant, value->at, "a uniform's initialiser must be constant");
+        is_constant = check_require(c, value->at, FEATURE_UNIFORM_INITIALIZERS) &&
+                      check_that(c, is_constant, value->at, "a uniform's initialiser must be constant");
     else if (storage)
-        is_constant = check_that(c, storage == STORAGE_SHARED && value->kind == EXPR_NULL, value->at, "this %s variable cannot have an initialiser", storage_spelling(storage));
+        is_constant = check_that(c, storage == STORAGE_SHARED && value->kind == EXPR_NULL, value->at,
+                                 "this %s variable cannot have an initialiser", storage_spelling(storage));
     else if (!is_constant && !(value->flags & IS_SPECIALIZATION))
         check_require(c, value->at, FEATURE_VARIABLE_GLOBALS);
     variable->value = is_constant ? value : NULL;
@@ -95,7 +103,8 @@ static Expr *initialize(Checker *c, Symbol *variable, Expr *initializer)
     Expr *value = expr_initializer(c, variable->type, initializer);
     if (!expr_is_error(value) || is_const || variable->type->holds & HOLDS_UNSIZED)
         variable->type = value->type;
-    if (expr_is_error(value) || (is_const ? initialize_constant(c, variable, value) : check_is_global(c) && initialize_global(c, variable, value)))
+    if (expr_is_error(value) || (is_const ? initialize_constant(c, variable, value)
+                                          : check_is_global(c) && initialize_global(c, variable, value)))
         return NULL;
     return value;
 }
@@ -110,7 +119,8 @@ static bool sizes_earlier_array(Checker *c, const Symbol *variable)
         return false;
     if (earlier->type->length)
         return unit_is_arrayed(c->unit, &variable->qualifiers) && (!type->length || type == earlier->type);
-    if (check_that(c, !type->length || type->length >= earlier->indexing.least_length, variable->at, "'%N' has been indexed beyond this size", variable->name))
+    if (check_that(c, !type->length || type->length >= earlier->indexing.least_length, variable->at,
+                   "'%N' has been indexed beyond this size", variable->name))
         earlier->type = type;
     return true;
 }
@@ -154,7 +164,8 @@ void declare_at_top(Checker *c, Stmt *statements)
 
 void declare_type_alone(Checker *c, Expr *expr)
 {
-    check_that(c, expr->kind == EXPR_TYPE || expr_is_error(expr), expr->at, "expected a declaration; statements belong in a function");
+    check_that(c, expr->kind == EXPR_TYPE || expr_is_error(expr), expr->at,
+               "expected a declaration; statements belong in a function");
 }
 
 void declare_again(Checker *c, const Head *head, Location at, Name *name)
@@ -162,20 +173,27 @@ void declare_again(Checker *c, const Head *head, Location at, Name *name)
     Expr *named = expr_name(c, at, name);
     const Qualifiers *added = &head->qualifiers;
     if (expr_is_error(named = expr_operand(c, named)) || expr_is_constant(named) ||
-        !check_that(c, !added->storage && !added->precision && !added->layout, at, "'%N' can only be declared again as invariant or precise", name) ||
-        !qualifier_check_flags(c, at, added->flags, QUALIFIER_INVARIANT | QUALIFIER_PRECISE, "a variable that is already declared"))
+        !check_that(c, !added->storage && !added->precision && !added->layout, at,
+                    "'%N' can only be declared again as invariant or precise", name) ||
+        !qualifier_check_flags(c, at, added->flags, QUALIFIER_INVARIANT | QUALIFIER_PRECISE,
+                               "a variable that is already declared"))
         return;
     bool may_be_input = c->language->version < (c->language->is_es ? 300U : 420U) && !check_is_in(c, STAGES_VERTEX);
     if (added->flags & QUALIFIER_INVARIANT)
-        check_that(c, storage_is(expr_qualifiers(named).storage, STORAGES_OUT | (may_be_input ? STORAGES_IN : 0)) && check_is_global(c), at, "only an output can be invariant, and only outside any function");
-    (named->kind == EXPR_MEMBER ? &expr_member_of(named)->qualifiers : &named->symbol->qualifiers)->flags |= added->flags;
+        check_that(c,
+                   storage_is(expr_qualifiers(named).storage, STORAGES_OUT | (may_be_input ? STORAGES_IN : 0)) &&
+                       check_is_global(c),
+                   at, "only an output can be invariant, and only outside any function");
+    (named->kind == EXPR_MEMBER ? &expr_member_of(named)->qualifiers : &named->symbol->qualifiers)->flags |=
+        added->flags;
 }
 
 void declare_without_names(Checker *c, Head *head, Expr *type)
 {
     Qualifiers qualifiers = head->qualifiers;
     Name *name = type->kind == EXPR_NAME ? type->name : NULL;
-    if (name && layout_find(layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_BLOCK), LAYOUT_BUFFER_REFERENCE)) {
+    if (name &&
+        layout_find(layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_BLOCK), LAYOUT_BUFFER_REFERENCE)) {
         declare_reference(c, type->at, name);
     } else if (name) {
         declare_again(c, head, type->at, name);

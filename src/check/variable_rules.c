@@ -3,7 +3,10 @@
 #include "check/expressions.h"
 #include "tree/layout.h"
 
-enum { MOST_TEXTURE_UNITS = 80, SCALARS_8_BIT = 1 << SCALAR_INT8 | 1 << SCALAR_UINT8 | 1 << SCALAR_E4M3 | 1 << SCALAR_E5M2 };
+enum {
+    MOST_TEXTURE_UNITS = 80,
+    SCALARS_8_BIT = 1 << SCALAR_INT8 | 1 << SCALAR_UINT8 | 1 << SCALAR_E4M3 | 1 << SCALAR_E5M2
+};
 
 static uint64_t stage_flags(const Checker *c, unsigned storage)
 {
@@ -28,11 +31,18 @@ void storage_check(Checker *c, Location at, const Qualifiers *qualifiers)
         allowed = stage_flags(c, storage);
     else if (storages[storage].is_memory || storage == STORAGE_UNIFORM || storage == STORAGE_INTRINSIC)
         allowed |= qualifier_group_mask(GROUP_MEMORY);
-    if (!qualifier_check_flags(c, at, qualifiers->flags, allowed, storage == STORAGE_IN ? "this input" : storage == STORAGE_OUT ? "this output" : "this variable"))
+    if (!qualifier_check_flags(c, at, qualifiers->flags, allowed,
+                               storage == STORAGE_IN    ? "this input"
+                               : storage == STORAGE_OUT ? "this output"
+                                                        : "this variable"))
         return;
-    unsigned without = storage == STORAGE_IN ? STAGES_COMPUTE | STAGES_TASK | STAGES_RAY : storage == STORAGE_OUT ? STAGES_COMPUTE | STAGES_RAY : storage == STORAGE_SHARED ? ~(unsigned)STAGES_WORKGROUP : 0;
+    unsigned without = storage == STORAGE_IN       ? STAGES_COMPUTE | STAGES_TASK | STAGES_RAY
+                       : storage == STORAGE_OUT    ? STAGES_COMPUTE | STAGES_RAY
+                       : storage == STORAGE_SHARED ? ~(unsigned)STAGES_WORKGROUP
+                                                   : 0;
     if (!qualifiers->intrinsics)
-        check_that(c, !check_is_in(c, without), at, "a %s shader has no '%s' variables", stage_description(c->language->stage), storage_spelling(storage));
+        check_that(c, !check_is_in(c, without), at, "a %s shader has no '%s' variables",
+                   stage_description(c->language->stage), storage_spelling(storage));
     check_that(c, storage != STORAGE_INOUT, at, "only a parameter can be inout");
 }
 
@@ -41,10 +51,12 @@ static bool check_component(Checker *c, const Qualifiers *qualifiers, const Type
     const LayoutItem *component = layout_find(qualifiers->layout, LAYOUT_COMPONENT);
     type = type_without_arrays(type);
     unsigned size = scalars[type->scalar].width == 64 ? 2 : 1;
-    return !component ||
-           (check_that(c, layout_find(qualifiers->layout, LAYOUT_LOCATION), component->at, "'component' needs a location") &&
-            check_that(c, type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR, component->at, "'component' cannot qualify %T", type) &&
-            check_that(c, component->value % size == 0 && component->value + type->rows * size <= 4, component->at, "%T does not fit from component %u", type, component->value));
+    return !component || (check_that(c, layout_find(qualifiers->layout, LAYOUT_LOCATION), component->at,
+                                     "'component' needs a location") &&
+                          check_that(c, type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR, component->at,
+                                     "'component' cannot qualify %T", type) &&
+                          check_that(c, component->value % size == 0 && component->value + type->rows * size <= 4,
+                                     component->at, "%T does not fit from component %u", type, component->value));
 }
 
 /* What the pipeline's two ends, and ES, cannot pass. */
@@ -57,18 +69,27 @@ static uint32_t forbidden_in_stage(const Checker *c, const Qualifiers *qualifier
         return forbidden | HOLDS_STRUCT | (c->language->is_es || c->language->version < 150 ? HOLDS_ARRAY : 0);
     if (qualifiers->storage == STORAGE_OUT && check_is_in(c, STAGES_FRAGMENT))
         return forbidden | HOLDS_STRUCT | HOLDS_MATRIX | 1 << SCALAR_DOUBLE | 1 << SCALAR_INT64 | 1 << SCALAR_UINT64;
-    bool is_nested = type->depth > 1 && !unit_is_arrayed(c->unit, qualifiers) && !check_is_in(c, STAGES_TESSELLATION | STAGES_GEOMETRY | STAGES_MESH);
-    return forbidden | (c->language->is_es && is_nested ? HOLDS_STRUCT | HOLDS_ARRAY : 0) | (c->language->version < 130 ? SCALARS_INTEGERS | HOLDS_STRUCT : 0);
+    bool is_nested = type->depth > 1 && !unit_is_arrayed(c->unit, qualifiers) &&
+                     !check_is_in(c, STAGES_TESSELLATION | STAGES_GEOMETRY | STAGES_MESH);
+    return forbidden | (c->language->is_es && is_nested ? HOLDS_STRUCT | HOLDS_ARRAY : 0) |
+           (c->language->version < 130 ? SCALARS_INTEGERS | HOLDS_STRUCT : 0);
 }
 
 void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type)
 {
     bool is_input = qualifiers->storage == STORAGE_IN;
-    if (qualifiers->intrinsics || !check_that(c, !(type->holds & forbidden_in_stage(c, qualifiers, type)), at, "a %s shader's %s cannot be %T", stage_description(c->language->stage), is_input ? "input" : "output", type))
+    if (qualifiers->intrinsics ||
+        !check_that(c, !(type->holds & forbidden_in_stage(c, qualifiers, type)), at, "a %s shader's %s cannot be %T",
+                    stage_description(c->language->stage), is_input ? "input" : "output", type))
         return;
-    bool is_interpolated = !(qualifiers->flags & qualifier_group_mask(GROUP_INTERPOLATION) & ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
-    bool must_be_flat = is_input ? check_is_in(c, STAGES_FRAGMENT) : check_is_in(c, STAGES_VERTEX) && c->language->is_es && c->language->version == 300;
-    if (check_that(c, !must_be_flat || !is_interpolated || !(type->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE | HOLDS_REFERENCE)), at, "%T cannot be interpolated: qualify it as flat", type))
+    bool is_interpolated = !(qualifiers->flags & qualifier_group_mask(GROUP_INTERPOLATION) &
+                             ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
+    bool must_be_flat = is_input ? check_is_in(c, STAGES_FRAGMENT)
+                                 : check_is_in(c, STAGES_VERTEX) && c->language->is_es && c->language->version == 300;
+    if (check_that(c,
+                   !must_be_flat || !is_interpolated ||
+                       !(type->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE | HOLDS_REFERENCE)),
+                   at, "%T cannot be interpolated: qualify it as flat", type))
         check_component(c, qualifiers, type);
 }
 
@@ -76,15 +97,21 @@ static bool check_image_format(Checker *c, const Symbol *variable, const Type *i
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const LayoutItem *format = layout_find(qualifiers->layout, LAYOUT_FORMAT);
-    bool is_storage = image->kind == TYPE_IMAGE && image->traits & IMAGE_STORAGE && !(image->traits & (IMAGE_SUBPASS | IMAGE_ATTACHMENT));
+    bool is_storage = image->kind == TYPE_IMAGE && image->traits & IMAGE_STORAGE &&
+                      !(image->traits & (IMAGE_SUBPASS | IMAGE_ATTACHMENT));
     if (!is_storage)
         return check_that(c, !format, variable->at, "only an image has a format") &&
-               qualifier_check_flags(c, variable->at, qualifiers->flags, ~qualifier_group_mask(GROUP_MEMORY), "a uniform that is not an image");
+               qualifier_check_flags(c, variable->at, qualifiers->flags, ~qualifier_group_mask(GROUP_MEMORY),
+                                     "a uniform that is not an image");
     if (!format)
         return qualifiers->flags & QUALIFIER_WRITEONLY || check_require(c, variable->at, FEATURE_UNFORMATTED_IMAGES);
-    bool is_single = format->row->id == LAYOUT_R32F || format->row->id == LAYOUT_R32I || format->row->id == LAYOUT_R32UI;
-    return check_that(c, format->row->scalar == scalars[image->scalar].wide, format->at, "the format '%s' does not suit %T", word_text(format->row->word), image) &&
-           check_that(c, !c->language->is_es || is_single || qualifiers->flags & (QUALIFIER_READONLY | QUALIFIER_WRITEONLY), format->at, "in ES an image of this format must be readonly or writeonly");
+    bool is_single =
+        format->row->id == LAYOUT_R32F || format->row->id == LAYOUT_R32I || format->row->id == LAYOUT_R32UI;
+    return check_that(c, format->row->scalar == scalars[image->scalar].wide, format->at,
+                      "the format '%s' does not suit %T", word_text(format->row->word), image) &&
+           check_that(
+               c, !c->language->is_es || is_single || qualifiers->flags & (QUALIFIER_READONLY | QUALIFIER_WRITEONLY),
+               format->at, "in ES an image of this format must be readonly or writeonly");
 }
 
 static bool check_uniform(Checker *c, const Symbol *variable)
@@ -97,13 +124,21 @@ static bool check_uniform(Checker *c, const Symbol *variable)
     bool is_opaque = element->kind == TYPE_IMAGE || element->kind == TYPE_OPAQUE;
     return check_that(c, !is_vulkan || is_opaque, at, "for Vulkan, a uniform of type %T must be in a block", type) &&
            check_that(c, !is_vulkan || !is_counter, at, "Vulkan has no atomic counters") &&
-           check_that(c, !binding || is_opaque || type->holds & HOLDS_OPAQUE, at, "only a block or an opaque type has a binding") &&
-           check_that(c, !binding || is_vulkan || element->kind != TYPE_IMAGE || binding->value + type_element_count(type) <= MOST_TEXTURE_UNITS, at, "this binding is past gl_MaxCombinedTextureImageUnits") &&
+           check_that(c, !binding || is_opaque || type->holds & HOLDS_OPAQUE, at,
+                      "only a block or an opaque type has a binding") &&
+           check_that(c,
+                      !binding || is_vulkan || element->kind != TYPE_IMAGE ||
+                          binding->value + type_element_count(type) <= MOST_TEXTURE_UNITS,
+                      at, "this binding is past gl_MaxCombinedTextureImageUnits") &&
            check_that(c, !is_counter || binding, at, "an atomic counter needs a binding") &&
-           check_that(c, is_counter || !layout_find(layout, LAYOUT_OFFSET), at, "only an atomic counter or a block's member has an offset") &&
+           check_that(c, is_counter || !layout_find(layout, LAYOUT_OFFSET), at,
+                      "only an atomic counter or a block's member has an offset") &&
            check_that(c, !layout_find(layout, LAYOUT_ORDER), at, "only a block or its member has a matrix order") &&
-           check_that(c, is_subpass == (layout_find(layout, LAYOUT_INPUT_ATTACHMENT_INDEX) != NULL), at, is_subpass ? "a subpass input needs an input_attachment_index" : "only a subpass input has an input_attachment_index") &&
-           check_that(c, !is_subpass || check_is_in(c, STAGES_FRAGMENT), at, "only a fragment shader has subpass inputs") &&
+           check_that(c, is_subpass == (layout_find(layout, LAYOUT_INPUT_ATTACHMENT_INDEX) != NULL), at,
+                      is_subpass ? "a subpass input needs an input_attachment_index"
+                                 : "only a subpass input has an input_attachment_index") &&
+           check_that(c, !is_subpass || check_is_in(c, STAGES_FRAGMENT), at,
+                      "only a fragment shader has subpass inputs") &&
            check_image_format(c, variable, element);
 }
 
@@ -111,10 +146,14 @@ static bool check_sizes(Checker *c, const Symbol *variable)
 {
     const Type *type = variable->type;
     bool is_arrayed = unit_is_arrayed(c->unit, &variable->qualifiers);
-    bool may_be_unsized = !c->language->is_es || is_arrayed || (type->holds & HOLDS_OPAQUE && check_has(c, FEATURE_INDEXED_UNSIZED));
-    bool is_inner_unsized = type->kind == TYPE_ARRAY && type->element->holds & HOLDS_UNSIZED && !(variable->qualifiers.flags & QUALIFIER_PER_VIEW);
-    return check_that(c, !is_arrayed || type->kind == TYPE_ARRAY, variable->at, "'%N' must be an array, with an element for each vertex or primitive", variable->name) &&
-           check_that(c, !is_inner_unsized && (may_be_unsized || !type_is_unsized(type)), variable->at, "'%N' needs a size", variable->name);
+    bool may_be_unsized =
+        !c->language->is_es || is_arrayed || (type->holds & HOLDS_OPAQUE && check_has(c, FEATURE_INDEXED_UNSIZED));
+    bool is_inner_unsized = type->kind == TYPE_ARRAY && type->element->holds & HOLDS_UNSIZED &&
+                            !(variable->qualifiers.flags & QUALIFIER_PER_VIEW);
+    return check_that(c, !is_arrayed || type->kind == TYPE_ARRAY, variable->at,
+                      "'%N' must be an array, with an element for each vertex or primitive", variable->name) &&
+           check_that(c, !is_inner_unsized && (may_be_unsized || !type_is_unsized(type)), variable->at,
+                      "'%N' needs a size", variable->name);
 }
 
 static bool check_opaque_storage(Checker *c, const Symbol *variable)
@@ -122,10 +161,13 @@ static bool check_opaque_storage(Checker *c, const Symbol *variable)
     const Type *element = type_without_arrays(variable->type);
     unsigned storage = variable->qualifiers.storage;
     if (element->kind == TYPE_OPAQUE && opaques[element->traits].is_local)
-        return check_that(c, storage == STORAGE_NONE, variable->at, "%T cannot be qualified '%s'", element, storage_spelling(storage));
+        return check_that(c, storage == STORAGE_NONE, variable->at, "%T cannot be qualified '%s'", element,
+                          storage_spelling(storage));
     if (variable->type->holds & HOLDS_COOPERATIVE)
-        return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element, storage_spelling(storage));
-    return check_that(c, !(variable->type->holds & HOLDS_OPAQUE) || storage == STORAGE_UNIFORM, variable->at, "%T can only be a uniform or a parameter", variable->type);
+        return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element,
+                          storage_spelling(storage));
+    return check_that(c, !(variable->type->holds & HOLDS_OPAQUE) || storage == STORAGE_UNIFORM, variable->at,
+                      "%T can only be a uniform or a parameter", variable->type);
 }
 
 void variable_check(Checker *c, const Symbol *variable)
@@ -134,8 +176,11 @@ void variable_check(Checker *c, const Symbol *variable)
     unsigned storage = qualifiers->storage;
     Location at = variable->at;
     bool is_stage = storage_is(storage, STORAGES_IN | STORAGES_OUT);
-    if (!check_that(c, check_is_global(c) || (storage <= STORAGE_CONST && !qualifiers->layout), at, "a local variable cannot be qualified '%s'", storage > STORAGE_CONST ? storage_spelling(storage) : "layout") ||
-        !check_that(c, storage != STORAGE_BUFFER, at, "a buffer variable must be in a block") || !check_opaque_storage(c, variable) || !check_sizes(c, variable))
+    if (!check_that(c, check_is_global(c) || (storage <= STORAGE_CONST && !qualifiers->layout), at,
+                    "a local variable cannot be qualified '%s'",
+                    storage > STORAGE_CONST ? storage_spelling(storage) : "layout") ||
+        !check_that(c, storage != STORAGE_BUFFER, at, "a buffer variable must be in a block") ||
+        !check_opaque_storage(c, variable) || !check_sizes(c, variable))
         return;
     Qualifiers own = *qualifiers;
     if (type_without_arrays(variable->type)->kind == TYPE_REFERENCE)

@@ -4,7 +4,7 @@
 
 enum { MOST_LOCATIONS = 4096, ALL_COMPONENTS = 0xF };
 
-typedef struct {
+typedef struct Interface {
     Unit *unit;
     const LinkOptions *options;
     Diagnostics *diagnostics;
@@ -16,7 +16,9 @@ typedef struct {
 
 static const Type *with_implicit_size(Unit *unit, const Type *type, Indexing indexing)
 {
-    return type_is_unsized(type) && !indexing.is_dynamic ? type_array(&unit->types, type->element, MAX(indexing.least_length, 1), NULL) : type;
+    return type_is_unsized(type) && !indexing.is_dynamic
+               ? type_array(&unit->types, type->element, MAX(indexing.least_length, 1), NULL)
+               : type;
 }
 
 /* An array without a size ends just after its highest index, unless it ends a buffer. */
@@ -51,14 +53,16 @@ static uint32_t location_count(const Interface *interface, unsigned storage, con
     const Language *language = interface->unit->language;
     if (!storage_is(storage, STORAGES_IN | STORAGES_OUT))
         return storage == STORAGE_UNIFORM ? uniform_location_count(type) : 1;
-    return layout_location_count(type, storage != STORAGE_IN || language->stage != STAGE_VERTEX || language_is_for(language, CLIENTS_VULKAN));
+    return layout_location_count(type, storage != STORAGE_IN || language->stage != STAGE_VERTEX ||
+                                           language_is_for(language, CLIENTS_VULKAN));
 }
 
 /* The components that the `index`th location of a variable takes. */
 static unsigned component_mask(const Qualifiers *qualifiers, const Type *type, uint32_t index)
 {
     type = type_without_arrays(type);
-    if ((type->kind != TYPE_SCALAR && type->kind != TYPE_VECTOR) || !storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
+    if ((type->kind != TYPE_SCALAR && type->kind != TYPE_VECTOR) ||
+        !storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
         return ALL_COMPONENTS;
     unsigned count = type->rows * (scalars[type->scalar].width == 64 ? 2U : 1U);
     count = count <= 4 ? count : index % 2 ? count - 4 : 4;
@@ -74,10 +78,13 @@ static void claim_locations(Interface *interface, Location at, const Qualifiers 
 {
     const Language *language = interface->unit->language;
     const LayoutItem *location = layout_find(qualifiers->layout, LAYOUT_LOCATION);
-    bool may_alias = qualifiers->storage == STORAGE_IN && language->stage == STAGE_VERTEX && !language->is_es && language_is_for(language, CLIENTS_OPENGL);
+    bool may_alias = qualifiers->storage == STORAGE_IN && language->stage == STAGE_VERTEX && !language->is_es &&
+                     language_is_for(language, CLIENTS_OPENGL);
     uint32_t count = location ? MIN(location_count(interface, qualifiers->storage, type), MOST_LOCATIONS) : 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint64_t *used = &map_slot(interface->unit->arena, &interface->components, location_key(qualifiers, location->value + i))->number;
+        uint64_t *used =
+            &map_slot(interface->unit->arena, &interface->components, location_key(qualifiers, location->value + i))
+                 ->number;
         unsigned mask = component_mask(qualifiers, type, i);
         if (*used & mask && !may_alias) {
             report_error(interface->diagnostics, at, "location %u is already used", location->value + i);
@@ -90,7 +97,8 @@ static void claim_locations(Interface *interface, Location at, const Qualifiers 
 static bool has_located_members(const Type *type)
 {
     type = type_without_arrays(type);
-    return type_is_block(type) && type->length && layout_find(type->structure->members[0].qualifiers.layout, LAYOUT_LOCATION);
+    return type_is_block(type) && type->length &&
+           layout_find(type->structure->members[0].qualifiers.layout, LAYOUT_LOCATION);
 }
 
 static void claim_explicit(Interface *interface, const Symbol *variable)
@@ -104,29 +112,33 @@ static void claim_explicit(Interface *interface, const Symbol *variable)
         claim_locations(interface, member->at, &member->qualifiers, is_per_view ? member->type->element : member->type);
     }
     const LayoutItem *binding = layout_find(qualifiers->layout, LAYOUT_BINDING);
-    uint32_t count = !binding ? 0 : language_is_for(interface->unit->language, CLIENTS_VULKAN) ? 1 : MIN(type_element_count(variable->type), MOST_LOCATIONS);
+    uint32_t count = !binding ? 0
+                     : language_is_for(interface->unit->language, CLIENTS_VULKAN)
+                         ? 1
+                         : MIN(type_element_count(variable->type), MOST_LOCATIONS);
     for (uint32_t i = 0; i < count; i++)
-        map_slot(interface->unit->arena, &interface->bindings, map_pair(layout_value_or(qualifiers->layout, LAYOUT_SET, 0), binding->value + i))->number = 1;
+        map_slot(interface->unit->arena, &interface->bindings,
+                 map_pair(layout_value_or(qualifiers->layout, LAYOUT_SET, 0), binding->value + i))
+            ->number = 1;
 }
 
 static bool needs_location(const Unit *unit, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    if (variable->builtin || qualifiers->intrinsics || qualifiers->flags & QUALIFIER_PER_TASK || layout_find(qualifiers->layout, LAYOUT_LOCATION) || has_located_members(variable->type))
+    if (variable->builtin || qualifiers->intrinsics || qualifiers->flags & QUALIFIER_PER_TASK ||
+        layout_find(qualifiers->layout, LAYOUT_LOCATION) || has_located_members(variable->type))
         return false;
     if (qualifiers->storage == STORAGE_UNIFORM)
-        return unit->language->client == CLIENTS_GL_SPIRV && !(variable->type->holds & HOLDS_OPAQUE) && !type_is_block(type_without_arrays(variable->type));
+        return unit->language->client == CLIENTS_GL_SPIRV && !(variable->type->holds & HOLDS_OPAQUE) &&
+               !type_is_block(type_without_arrays(variable->type));
     return storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT);
 }
 
 static void assign_location(Interface *interface, Symbol *variable)
 {
     Qualifiers *qualifiers = &variable->qualifiers;
-    if (!interface->options->maps_locations) {
-        report_error(interface->diagnostics, variable->at, "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
-        return;
-    }
-    uint32_t count = location_count(interface, qualifiers->storage, located_type(interface->unit, qualifiers, variable->type));
+    uint32_t count =
+        location_count(interface, qualifiers->storage, located_type(interface->unit, qualifiers, variable->type));
     uint32_t *next = &interface->next_locations[qualifiers->storage];
     for (uint32_t location = *next; location < *next + MIN(count, MOST_LOCATIONS); location++)
         if (map_get(&interface->components, location_key(qualifiers, location)).number)
@@ -139,7 +151,8 @@ static bool is_descriptor(const Symbol *variable)
 {
     const LayoutItem *layout = variable->qualifiers.layout;
     const Type *type = type_without_arrays(variable->type);
-    return storage_is(variable->qualifiers.storage, STORAGES_UNIFORM | STORAGES_BUFFER) && (type_is_block(type) || type->kind == TYPE_IMAGE || type->kind == TYPE_OPAQUE) &&
+    return storage_is(variable->qualifiers.storage, STORAGES_UNIFORM | STORAGES_BUFFER) &&
+           (type_is_block(type) || type->kind == TYPE_IMAGE || type->kind == TYPE_OPAQUE) &&
            !layout_find(layout, LAYOUT_PUSH_CONSTANT) && !layout_find(layout, LAYOUT_SHADER_RECORD);
 }
 
@@ -166,11 +179,11 @@ static void assign_binding(Interface *interface, Symbol *variable)
         *layout = layout_add(arena, *layout, WORD_SET, 0, variable->at);
     if (layout_find(*layout, LAYOUT_BINDING))
         return;
-    if (!interface->options->maps_bindings && (is_vulkan || !layout_find(*layout, LAYOUT_LOCATION)))
-        report_error(interface->diagnostics, variable->at, "SPIR-V needs a binding here: add layout(binding = N), or compile with --amb");
     uint32_t count = is_vulkan ? 1 : MIN(type_element_count(variable->type), MOST_LOCATIONS);
     bool is_mapped = interface->options->maps_bindings && variable->is_live;
-    *layout = layout_add(arena, *layout, WORD_BINDING, is_mapped ? free_binding(interface, layout_value_or(*layout, LAYOUT_SET, 0), count) : 0, variable->at);
+    *layout = layout_add(arena, *layout, WORD_BINDING,
+                         is_mapped ? free_binding(interface, layout_value_or(*layout, LAYOUT_SET, 0), count) : 0,
+                         variable->at);
 }
 
 typedef struct {
@@ -185,7 +198,8 @@ static void capture(Interface *interface, Feedback *buffer, const Qualifiers *qu
         return;
     Extent extent = layout_feedback_extent(type);
     if (offset->value % extent.alignment)
-        report_error(interface->diagnostics, offset->at, "the xfb_offset of %T must be a multiple of %u", type, extent.alignment);
+        report_error(interface->diagnostics, offset->at, "the xfb_offset of %T must be a multiple of %u", type,
+                     extent.alignment);
     buffer->end = MAX(buffer->end, offset->value + extent.size);
     buffer->alignment = MAX(buffer->alignment, extent.alignment);
 }
@@ -199,10 +213,12 @@ static void assign_strides(Interface *interface)
         const Symbol *variable = unit->globals.items[i];
         const Type *block = type_without_arrays(variable->type);
         const LayoutItem *stride = layout_find(variable->qualifiers.layout, LAYOUT_XFB_STRIDE);
-        uint32_t buffer = layout_value_or(variable->qualifiers.layout, LAYOUT_XFB_BUFFER, 0), *known = &unit->feedback_strides[buffer];
+        uint32_t buffer = layout_value_or(variable->qualifiers.layout, LAYOUT_XFB_BUFFER, 0),
+                 *known = &unit->feedback_strides[buffer];
         capture(interface, &buffers[buffer], &variable->qualifiers, variable->type);
         for (uint32_t k = 0; type_is_block(block) && k < block->length; k++)
-            capture(interface, &buffers[buffer], &block->structure->members[k].qualifiers, block->structure->members[k].type);
+            capture(interface, &buffers[buffer], &block->structure->members[k].qualifiers,
+                    block->structure->members[k].type);
         if (stride && *known && *known != stride->value)
             report_error(interface->diagnostics, stride->at, "buffer %u already has the stride %u", buffer, *known);
         *known = stride ? stride->value : *known;
@@ -211,26 +227,47 @@ static void assign_strides(Interface *interface)
         if (!unit->feedback_strides[i])
             unit->feedback_strides[i] = (uint32_t)round_up(buffers[i].end, MAX(buffers[i].alignment, 1));
         else if (unit->feedback_strides[i] < buffers[i].end)
-            report_error(interface->diagnostics, unit->end, "the stride of transform feedback buffer %u is too small for its contents", i);
+            report_error(interface->diagnostics, unit->end,
+                         "the stride of transform feedback buffer %u is too small for its contents", i);
     }
 }
 
-void link_interface(Unit *unit, const LinkOptions *options)
+static void require_explicit(const Interface *interface, const Symbol *variable)
 {
-    Interface interface = {.unit = unit, .options = options, .diagnostics = unit->language->diagnostics};
+    const LayoutItem *layout = variable->qualifiers.layout;
+    bool is_found = layout_find(layout, LAYOUT_BINDING) ||
+                    (interface->unit->language->client == CLIENTS_GL_SPIRV && layout_find(layout, LAYOUT_LOCATION));
+    if (!interface->options->maps_locations && needs_location(interface->unit, variable))
+        report_error(interface->diagnostics, variable->at,
+                     "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
+    if (!interface->options->maps_bindings && is_descriptor(variable) && !is_found)
+        report_error(interface->diagnostics, variable->at,
+                     "SPIR-V needs a binding here: add layout(binding = N), or compile with --amb");
+}
+
+void link_check_interface(Unit *unit, const LinkOptions *options)
+{
+    Interface *interface = unit->interface = ARENA_NEW(unit->arena, Interface);
+    *interface = (Interface){.unit = unit, .options = options, .diagnostics = unit->language->diagnostics};
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         size_arrays(unit, unit->globals.items[i]);
-        claim_explicit(&interface, unit->globals.items[i]);
+        claim_explicit(interface, unit->globals.items[i]);
+        if (language_is_for(unit->language, CLIENTS_SPIRV))
+            require_explicit(interface, unit->globals.items[i]);
     }
     for (uint32_t i = 0; i < unit->unsized_locals.count; i++)
         size_arrays(unit, unit->unsized_locals.items[i]);
     if (unit->has_feedback)
-        assign_strides(&interface);
-    for (uint32_t i = 0; language_is_for(unit->language, CLIENTS_SPIRV) && i < unit->globals.count; i++) {
+        assign_strides(interface);
+}
+
+void link_map_interface(Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
         if (needs_location(unit, variable))
-            assign_location(&interface, variable);
+            assign_location(unit->interface, variable);
         if (is_descriptor(variable))
-            assign_binding(&interface, variable);
+            assign_binding(unit->interface, variable);
     }
 }

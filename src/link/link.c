@@ -49,7 +49,8 @@ static void find_entry(Unit *unit, const LinkOptions *options)
 {
     for (uint32_t i = 0; i < unit->functions.count; i++) {
         Function *function = unit->functions.items[i];
-        if (function->body && function->parameters.count == 0 && function->result->kind == TYPE_VOID && strcmp(function->name->text, options->entry_point) == 0)
+        if (function->body && function->parameters.count == 0 && function->result->kind == TYPE_VOID &&
+            strcmp(function->name->text, options->entry_point) == 0)
             unit->entry = function;
     }
     if (!unit->entry) {
@@ -64,18 +65,24 @@ static void find_entry(Unit *unit, const LinkOptions *options)
             reach(unit, unit->functions.items[i]);
 }
 
-static void require_layout(const Unit *unit, unsigned stages, const LayoutItem *layout, LayoutId key, const char *example)
+static void require_layout(const Unit *unit, unsigned stages, const LayoutItem *layout, LayoutId key,
+                           const char *example)
 {
     if (language_is_in(unit->language, stages) && !layout_find(layout, key))
-        report_error(unit->language->diagnostics, unit->end, "a %s shader needs a declaration like '%s;'", stage_description(unit->language->stage), example);
+        report_error(unit->language->diagnostics, unit->end, "a %s shader needs a declaration like '%s;'",
+                     stage_description(unit->language->stage), example);
 }
 
 static void check_stage_layouts(const Unit *unit)
 {
     require_layout(unit, STAGES_CONTROL, unit->outputs, LAYOUT_VERTICES, "layout(vertices = 3) out");
-    require_layout(unit, STAGES_GEOMETRY | (unit->language->client == CLIENTS_CHECKER || unit->language->is_es ? STAGES_EVALUATION : 0), unit->inputs, LAYOUT_PRIMITIVE, "layout(triangles) in");
+    require_layout(unit,
+                   STAGES_GEOMETRY |
+                       (unit->language->client == CLIENTS_CHECKER || unit->language->is_es ? STAGES_EVALUATION : 0),
+                   unit->inputs, LAYOUT_PRIMITIVE, "layout(triangles) in");
     require_layout(unit, STAGES_GEOMETRY | STAGES_MESH, unit->outputs, LAYOUT_PRIMITIVE, "layout(points) out");
-    require_layout(unit, STAGES_GEOMETRY | STAGES_MESH, unit->outputs, LAYOUT_MAX_VERTICES, "layout(max_vertices = 3) out");
+    require_layout(unit, STAGES_GEOMETRY | STAGES_MESH, unit->outputs, LAYOUT_MAX_VERTICES,
+                   "layout(max_vertices = 3) out");
     require_layout(unit, STAGES_MESH, unit->outputs, LAYOUT_MAX_PRIMITIVES, "layout(max_primitives = 1) out");
 }
 
@@ -85,6 +92,7 @@ void link_unit(Unit *unit, const LinkOptions *options)
     check_stage_layouts(unit);
     if (unit->language->diagnostics->error_count || unit->language->client == CLIENTS_CHECKER)
         return;
+    link_map_interface(unit);
     if (unit->has_precise)
         link_precise(unit);
     unit->widened = link_storage_only(unit) | (options->widens_halves ? 1U << SCALAR_HALF : 0);

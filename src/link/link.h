@@ -11,11 +11,14 @@ typedef struct {
     bool widens_halves;
 } LinkOptions;
 
-/* link.c: sizes arrays, and finds the entry point and all that it reaches. */
+/* link.c: finds the entry point and all that it reaches. */
 void link_unit(Unit *unit, const LinkOptions *options);
 
-/* interface.c: locations, bindings and transform feedback. Its errors are those of a declaration. */
-void link_interface(Unit *unit, const LinkOptions *options);
+/* interface.c: sizes arrays, and checks locations, bindings and transform feedback. Its errors are a declaration's. */
+void link_check_interface(Unit *unit, const LinkOptions *options);
+
+/* Gives out the locations and bindings that are missing, once it is known what is live. */
+void link_map_interface(Unit *unit);
 
 /* precise.c: marks the operations whose results reach a precise variable. */
 void link_precise(Unit *unit);

@@ -28,7 +28,8 @@ static bool holds_precise(const Type *type)
 {
     type = type_without_arrays(type);
     for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++)
-        if (type->structure->members[i].qualifiers.flags & QUALIFIER_PRECISE || holds_precise(type->structure->members[i].type))
+        if (type->structure->members[i].qualifiers.flags & QUALIFIER_PRECISE ||
+            holds_precise(type->structure->members[i].type))
             return true;
     return false;
 }
@@ -36,7 +37,8 @@ static bool holds_precise(const Type *type)
 static bool collect_assignment(void *context, Expr *expr)
 {
     if (expr->kind == EXPR_ASSIGN)
-        add_source(context, expr_variable(expr->operands[0]), expr_qualifiers(expr->operands[0]).flags & QUALIFIER_PRECISE || holds_precise(expr->type), expr);
+        add_source(context, expr_variable(expr->operands[0]),
+                   expr_qualifiers(expr->operands[0]).flags & QUALIFIER_PRECISE || holds_precise(expr->type), expr);
     return expr->flags & HAS_EFFECTS;
 }
 
@@ -44,7 +46,9 @@ static void collect_statement(void *context, Stmt *stmt)
 {
     Flow *flow = context;
     if (stmt->kind == STMT_DECLARE && stmt->value)
-        add_source(flow, stmt->symbol, stmt->symbol->qualifiers.flags & QUALIFIER_PRECISE || holds_precise(stmt->symbol->type), stmt->value);
+        add_source(flow, stmt->symbol,
+                   stmt->symbol->qualifiers.flags & QUALIFIER_PRECISE || holds_precise(stmt->symbol->type),
+                   stmt->value);
     else if (stmt->kind == STMT_RETURN && stmt->value)
         add_source(flow, NULL, flow->function->qualifiers.flags & QUALIFIER_PRECISE, stmt->value);
 }

@@ -1,5 +1,5 @@
-/* Which 8- and 16-bit scalars a shader only stores (docs/half-floats.md). Such a shader needs no Float16, Int16 or Int8:
- * lowering holds the values in 32 bits between a load and a store. */
+/* Which 8- and 16-bit scalars a shader only stores (docs/half-floats.md). Such a shader needs no Float16, Int16 or
+ * Int8: lowering holds the values in 32 bits between a load and a store. */
 #include "link/link.h"
 
 enum {
@@ -17,7 +17,8 @@ typedef struct {
 static bool has_fragile_half(const Type *type, const Value *values)
 {
     if (type->kind == TYPE_SCALAR)
-        return type->scalar == SCALAR_HALF && (values->real != values->real || float_is_subnormal(FLOAT_HALF, values->real));
+        return type->scalar == SCALAR_HALF &&
+               (values->real != values->real || float_is_subnormal(FLOAT_HALF, values->real));
     for (uint32_t i = 0; i < type->length; values += type_part(type, i++)->components)
         if (has_fragile_half(type_part(type, i), values))
             return true;
@@ -36,7 +37,8 @@ static uint32_t held_by_operands(const Expr *expr)
 static uint32_t computed_by_conversion(const Usage *usage, const Expr *expr)
 {
     const Type *from = expr->operands[0]->type, *to = expr->type;
-    bool is_kin = type_scalar_kind(from) != KIND_BOOL && type_scalar_kind(to) != KIND_BOOL && type_is_float(from) == type_is_float(to);
+    bool is_kin = type_scalar_kind(from) != KIND_BOOL && type_scalar_kind(to) != KIND_BOOL &&
+                  type_is_float(from) == type_is_float(to);
     if (is_kin && !scalars[from->scalar].is_conversion_only && !scalars[to->scalar].is_conversion_only)
         return 0;
     return from->holds | (gate_is_open(usage->language, scalars[to->scalar].arithmetic) ? to->holds : 0);
@@ -48,7 +50,10 @@ static uint32_t computed_by(const Usage *usage, const Expr *expr)
         return held_by_operands(expr);
     switch (expr->kind) {
     case EXPR_CONSTANT:
-        return expr->type->holds & FAMILY_HALF && language_has(usage->language, FEATURE_HALF) && has_fragile_half(expr->type, expr->values) ? FAMILY_HALF : 0;
+        return expr->type->holds & FAMILY_HALF && language_has(usage->language, FEATURE_HALF) &&
+                       has_fragile_half(expr->type, expr->values)
+                   ? FAMILY_HALF
+                   : 0;
     case EXPR_VARIABLE:
     case EXPR_MEMBER:
     case EXPR_SWIZZLE:
@@ -108,7 +113,8 @@ uint32_t link_storage_only(const Unit *unit)
         return 0;
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         const Symbol *variable = unit->globals.items[i];
-        bool is_derived = symbol_is_specialization(variable) && !layout_find(variable->qualifiers.layout, LAYOUT_CONSTANT_ID);
+        bool is_derived =
+            symbol_is_specialization(variable) && !layout_find(variable->qualifiers.layout, LAYOUT_CONSTANT_ID);
         if (symbol_has_external_layout(variable))
             usage.stored |= variable->type->holds;
         else if (!is_derived || variable->is_used)

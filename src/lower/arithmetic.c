@@ -44,13 +44,17 @@ Id lower_unary(Lowerer *l, const Expr *expr, Id operand)
 {
     const Type *type = expr->type;
     if (expr->op == OP_PLUS)
-        return expr->flags & IS_NONUNIFORM && !l->b->specializes ? lower_decorate_nonuniform(l, SPIRV_OP(l->b, SpvOpCopyObject, lower_type(l, type), operand)) : operand;
+        return expr->flags & IS_NONUNIFORM && !l->b->specializes
+                   ? lower_decorate_nonuniform(l, SPIRV_OP(l->b, SpvOpCopyObject, lower_type(l, type), operand))
+                   : operand;
     if (type->kind != TYPE_MATRIX)
         return lower_keep_precise(l, expr, SPIRV_OP(l->b, opcode_of(expr, type), lower_type(l, type), operand));
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpCompositeConstruct, lower_type(l, type));
     for (uint32_t i = 0; i < type->columns; i++)
-        PUSH(l, lower_keep_precise(l, expr, SPIRV_OP(l->b, SpvOpFNegate, lower_type(l, type->element), lower_extract(l, (Operand){type, operand}, i))));
+        PUSH(l, lower_keep_precise(l, expr,
+                                   SPIRV_OP(l->b, SpvOpFNegate, lower_type(l, type->element),
+                                            lower_extract(l, (Operand){type, operand}, i))));
     return stack_op(l, start);
 }
 
@@ -64,13 +68,16 @@ static Id equality(Lowerer *l, const Expr *expr, Operand left, Operand right)
     const Type *type = left.type;
     Id boolean = lower_vector_type(l, SCALAR_BOOL, 1), result = 0;
     if (type->kind == TYPE_SCALAR || (type->kind == TYPE_VECTOR && !l->b->specializes)) {
-        result = SPIRV_OP(l->b, opcode_of(expr, type), lower_vector_type(l, SCALAR_BOOL, type->rows), left.id, right.id);
-        return type->kind == TYPE_SCALAR ? result : SPIRV_OP(l->b, expr->op == OP_EQUAL ? SpvOpAll : SpvOpAny, boolean, result);
+        result =
+            SPIRV_OP(l->b, opcode_of(expr, type), lower_vector_type(l, SCALAR_BOOL, type->rows), left.id, right.id);
+        return type->kind == TYPE_SCALAR ? result
+                                         : SPIRV_OP(l->b, expr->op == OP_EQUAL ? SpvOpAll : SpvOpAny, boolean, result);
     }
     for (uint32_t i = 0; i < type->length; i++) {
         Operand a = part_of(l, left, i);
         Id part = equality(l, expr, a, part_of(l, right, i));
-        result = i ? SPIRV_OP(l->b, expr->op == OP_EQUAL ? SpvOpLogicalAnd : SpvOpLogicalOr, boolean, result, part) : part;
+        result =
+            i ? SPIRV_OP(l->b, expr->op == OP_EQUAL ? SpvOpLogicalAnd : SpvOpLogicalOr, boolean, result, part) : part;
     }
     return result;
 }
@@ -79,7 +86,9 @@ static Id equality(Lowerer *l, const Expr *expr, Operand left, Operand right)
 static uint32_t product_opcode(const Type *left, const Type *right)
 {
     if (right->kind == TYPE_SCALAR)
-        return left->kind == TYPE_MATRIX || left->kind == TYPE_COOPERATIVE ? SpvOpMatrixTimesScalar : left->kind == TYPE_VECTOR && type_is_float(left) ? SpvOpVectorTimesScalar : 0;
+        return left->kind == TYPE_MATRIX || left->kind == TYPE_COOPERATIVE ? SpvOpMatrixTimesScalar
+               : left->kind == TYPE_VECTOR && type_is_float(left)          ? SpvOpVectorTimesScalar
+                                                                           : 0;
     if (left->kind == TYPE_MATRIX)
         return right->kind == TYPE_MATRIX ? SpvOpMatrixTimesMatrix : SpvOpMatrixTimesVector;
     return right->kind == TYPE_MATRIX ? SpvOpVectorTimesMatrix : 0;
@@ -88,12 +97,15 @@ static uint32_t product_opcode(const Type *left, const Type *right)
 static Id componentwise(Lowerer *l, const Expr *expr, const Type *type, Operand left, Operand right)
 {
     if (type->kind != TYPE_MATRIX)
-        return lower_keep_precise(l, expr, SPIRV_OP(l->b, opcode_of(expr, left.type), lower_type(l, type), lower_splat(l, left, type->rows), lower_splat(l, right, type->rows)));
+        return lower_keep_precise(l, expr,
+                                  SPIRV_OP(l->b, opcode_of(expr, left.type), lower_type(l, type),
+                                           lower_splat(l, left, type->rows), lower_splat(l, right, type->rows)));
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpCompositeConstruct, lower_type(l, type));
     for (uint32_t i = 0; i < type->columns; i++) {
         Operand a = left.type->kind == TYPE_MATRIX ? part_of(l, left, i) : left;
-        PUSH(l, componentwise(l, expr, type->element, a, right.type->kind == TYPE_MATRIX ? part_of(l, right, i) : right));
+        PUSH(l,
+             componentwise(l, expr, type->element, a, right.type->kind == TYPE_MATRIX ? part_of(l, right, i) : right));
     }
     return stack_op(l, start);
 }
@@ -104,7 +116,8 @@ static Id reference_stride(Lowerer *l, const Type *reference)
     const Structure *block = reference->element->structure;
     const Member *last = &block->members[block->member_count - 1];
     uint64_t size = last->offset + layout_extent(last->type, layout_of(&last->qualifiers)).size;
-    return lower_values(l, type_scalar(l->types, SCALAR_INT64), &(Value){.bits = round_up(size, layout_reference_alignment(block))});
+    return lower_values(l, type_scalar(l->types, SCALAR_INT64),
+                        &(Value){.bits = round_up(size, layout_reference_alignment(block))});
 }
 
 static Id reference_arithmetic(Lowerer *l, const Expr *expr, Operand left, Operand right)
@@ -114,10 +127,12 @@ static Id reference_arithmetic(Lowerer *l, const Expr *expr, Operand left, Opera
     Id stride = reference_stride(l, left.type->kind == TYPE_REFERENCE ? left.type : right.type), terms[2];
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         Operand term = i ? right : left;
-        terms[i] = term.type->kind == TYPE_REFERENCE ? lower_convert(l, term, address) : SPIRV_OP(l->b, SpvOpIMul, number, term.id, stride);
+        terms[i] = term.type->kind == TYPE_REFERENCE ? lower_convert(l, term, address)
+                                                     : SPIRV_OP(l->b, SpvOpIMul, number, term.id, stride);
     }
     Id result = SPIRV_OP(l->b, opcode, number, terms[0], terms[1]);
-    return expr->type->kind == TYPE_REFERENCE ? lower_convert(l, (Operand){address, result}, expr->type) : SPIRV_OP(l->b, SpvOpSDiv, lower_type(l, expr->type), result, stride);
+    return expr->type->kind == TYPE_REFERENCE ? lower_convert(l, (Operand){address, result}, expr->type)
+                                              : SPIRV_OP(l->b, SpvOpSDiv, lower_type(l, expr->type), result, stride);
 }
 
 Id lower_binary(Lowerer *l, const Expr *expr, Operand left, Operand right)

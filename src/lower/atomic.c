@@ -18,8 +18,10 @@ static uint32_t atomic_opcode(uint32_t opcode, ScalarKind kind)
 static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool is_counter)
 {
     /* By width: 16, 32, 64. */
-    static const uint32_t additions[] = {SpvCapabilityAtomicFloat16AddEXT, SpvCapabilityAtomicFloat32AddEXT, SpvCapabilityAtomicFloat64AddEXT};
-    static const uint32_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT, SpvCapabilityAtomicFloat32MinMaxEXT, SpvCapabilityAtomicFloat64MinMaxEXT};
+    static const uint32_t additions[] = {SpvCapabilityAtomicFloat16AddEXT, SpvCapabilityAtomicFloat32AddEXT,
+                                         SpvCapabilityAtomicFloat64AddEXT};
+    static const uint32_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT, SpvCapabilityAtomicFloat32MinMaxEXT,
+                                        SpvCapabilityAtomicFloat64MinMaxEXT};
     unsigned width = scalars[type->scalar].width / 32;
     if (type->kind == TYPE_VECTOR)
         spirv_require(l->b, SpvCapabilityAtomicFloat16VectorNV);
@@ -29,7 +31,8 @@ static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool i
         spirv_require(l->b, extremes[width]);
     else if (type_is_integer(type) && width == 2)
         spirv_require(l->b, SpvCapabilityInt64Atomics);
-    else if (is_counter && opcode != SpvOpAtomicLoad && opcode != SpvOpAtomicIIncrement && opcode != SpvOpAtomicIDecrement)
+    else if (is_counter && opcode != SpvOpAtomicLoad && opcode != SpvOpAtomicIIncrement &&
+             opcode != SpvOpAtomicIDecrement)
         spirv_require(l->b, SpvCapabilityAtomicStorageOps);
     if (opcode == SpvOpAtomicFAddEXT && width == 0)
         spirv_require_extension(l->b, "SPV_EXT_shader_atomic_float_add", SPIRV_NEVER_CORE);
@@ -49,16 +52,19 @@ static Id semantics_operand(Lowerer *l, const Expr *storage, const Expr *semanti
         return lower_uint(l, added);
     if (expr_is_constant(storage) && expr_is_constant(semantics))
         return lower_uint(l, (uint32_t)(storage->values[0].bits | semantics->values[0].bits) | added);
-    return SPIRV_CONSTANT(l->b, SpvOpSpecConstantOp, lower_type(l, storage->type), SpvOpBitwiseOr, lower_constant(l, storage), lower_constant(l, semantics));
+    return SPIRV_CONSTANT(l->b, SpvOpSpecConstantOp, lower_type(l, storage->type), SpvOpBitwiseOr,
+                          lower_constant(l, storage), lower_constant(l, semantics));
 }
 
 static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *type)
 {
     const Expr *sample = builtin_argument(call, WORD_SAMPLE);
-    Id pointer = SPIRV_OP(l->b, SpvOpImageTexelPointer, lower_pointer_type(l, SpvStorageClassImage, type, FORM_STORED), place_pointer(l, image),
-                          lower_value(l, builtin_argument(call, WORD_P)), sample ? lower_value(l, sample) : lower_uint(l, 0));
+    Id pointer = SPIRV_OP(l->b, SpvOpImageTexelPointer, lower_pointer_type(l, SpvStorageClassImage, type, FORM_STORED),
+                          place_pointer(l, image), lower_value(l, builtin_argument(call, WORD_P)),
+                          sample ? lower_value(l, sample) : lower_uint(l, 0));
     if (!image->form.format)
-        report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format", word_text(call->builtin->word));
+        report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format",
+                     word_text(call->builtin->word));
     return image->is_nonuniform ? lower_decorate_nonuniform(l, pointer) : pointer;
 }
 
@@ -76,10 +82,15 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     PUSH(l, opcode);
     if (opcode != SpvOpAtomicStore)
         PUSH(l, lower_type(l, type));
-    PUSH(l, pointer, scope_operand(l, builtin_argument(call, WORD_SCOPE), l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice),
+    PUSH(l, pointer,
+         scope_operand(l, builtin_argument(call, WORD_SCOPE),
+                       l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice),
          semantics_operand(l, builtin_argument(call, WORD_STORAGE), builtin_argument(call, WORD_SEMANTICS), added));
     if (comparator)
-        PUSH(l, semantics_operand(l, builtin_argument(call, WORD_UNEQUALSTORAGE), builtin_argument(call, WORD_UNEQUALSEMANTICS), added), value, expected);
+        PUSH(l,
+             semantics_operand(l, builtin_argument(call, WORD_UNEQUALSTORAGE),
+                               builtin_argument(call, WORD_UNEQUALSEMANTICS), added),
+             value, expected);
     else if (data)
         PUSH(l, value);
     if (opcode == SpvOpAtomicStore) {
@@ -88,7 +99,8 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     }
     Id old = stack_op(l, start);
     /* GLSL's decrement yields the new value. */
-    return opcode == SpvOpAtomicIDecrement ? SPIRV_OP(l->b, SpvOpISub, lower_type(l, type), old, lower_uint(l, 1)) : old;
+    return opcode == SpvOpAtomicIDecrement ? SPIRV_OP(l->b, SpvOpISub, lower_type(l, type), old, lower_uint(l, 1))
+                                           : old;
 }
 
 /* The last of a row's operands is the semantics, and the others are scopes. */
@@ -103,7 +115,8 @@ static void push_fixed_barrier(Lowerer *l, Span operands)
     }
     if (operands.count == 3)
         PUSH(l, lower_scope(l, fixed[0].value));
-    PUSH(l, lower_scope(l, memory == SpvScopeDevice && l->has_memory_model ? SpvScopeQueueFamily : memory), lower_uint(l, semantics));
+    PUSH(l, lower_scope(l, memory == SpvScopeDevice && l->has_memory_model ? SpvScopeQueueFamily : memory),
+         lower_uint(l, semantics));
 }
 
 Id lower_barrier(Lowerer *l, const Expr *call)

@@ -24,7 +24,8 @@ static Id instruction_set(Lowerer *l, InstructionSet set)
     };
     if (set == SET_GLSL)
         return lower_glsl_set(l);
-    spirv_require_extension(l->b, set == SET_PRINTF ? "SPV_KHR_non_semantic_info" : names[set], set == SET_PRINTF ? 6 : SPIRV_NEVER_CORE);
+    spirv_require_extension(l->b, set == SET_PRINTF ? "SPV_KHR_non_semantic_info" : names[set],
+                            set == SET_PRINTF ? 6 : SPIRV_NEVER_CORE);
     return spirv_import(l->b, names[set]);
 }
 
@@ -37,7 +38,9 @@ static Passing passing_of(const Expr *call, uint32_t index)
 /* spirv-val refuses some instructions on halves, so their rows say `widen`. */
 static const Type *working_type(Lowerer *l, const Expr *call, const Type *type)
 {
-    return call->builtin->widens && type_is_basic(type) && type->scalar == SCALAR_HALF ? type_with_scalar(l->types, type, SCALAR_FLOAT) : type;
+    return call->builtin->widens && type_is_basic(type) && type->scalar == SCALAR_HALF
+               ? type_with_scalar(l->types, type, SCALAR_FLOAT)
+               : type;
 }
 
 static Id lower_argument(Lowerer *l, Invocation *invocation, uint32_t index)
@@ -63,11 +66,14 @@ static Id lower_argument(Lowerer *l, Invocation *invocation, uint32_t index)
 
 static Id located_variable(Lowerer *l, const Expr *location, unsigned storage)
 {
-    unsigned incoming = storage == STORAGE_PAYLOAD ? STORAGE_PAYLOAD_IN : storage == STORAGE_CALLABLE ? STORAGE_CALLABLE_IN : storage;
+    unsigned incoming = storage == STORAGE_PAYLOAD    ? STORAGE_PAYLOAD_IN
+                        : storage == STORAGE_CALLABLE ? STORAGE_CALLABLE_IN
+                                                      : storage;
     for (uint32_t i = 0; i < l->unit->globals.count && expr_is_constant(location); i++) {
         const Symbol *variable = l->unit->globals.items[i];
         bool is_kind = variable->qualifiers.storage == storage || variable->qualifiers.storage == incoming;
-        if (is_kind && layout_value_or(variable->qualifiers.layout, LAYOUT_LOCATION, UINT32_MAX) == location->values[0].bits)
+        if (is_kind &&
+            layout_value_or(variable->qualifiers.layout, LAYOUT_LOCATION, UINT32_MAX) == location->values[0].bits)
             return l->bindings[variable->index].id;
     }
     report_error(l->b->diagnostics, location->at, "no %s has this location", storage_spelling(storage));
@@ -84,14 +90,16 @@ static uint32_t listed_operand(Lowerer *l, const Invocation *invocation, const B
     if (operand->kind == OPERAND_ARGUMENT)
         return invocation->arguments[operand->argument];
     if (!expr_is_constant(argument))
-        report_error(l->b->diagnostics, argument->at, "this argument must be a constant, and not a specialization constant");
+        report_error(l->b->diagnostics, argument->at,
+                     "this argument must be a constant, and not a specialization constant");
     return expr_is_constant(argument) ? (uint32_t)argument->values[0].bits : 0;
 }
 
 static bool has_result(uint32_t opcode)
 {
     const SpirvInstructionInfo *info = spirv_instruction_info(opcode);
-    return info && info->operands.count && spirv_operand_kinds[spirv_operands[info->operands.first].kind].shape == SPIRV_SHAPE_RESULT_TYPE;
+    return info && info->operands.count &&
+           spirv_operand_kinds[spirv_operands[info->operands.first].kind].shape == SPIRV_SHAPE_RESULT_TYPE;
 }
 
 static Id emit(Lowerer *l, const Invocation *invocation, Id type)
@@ -142,22 +150,30 @@ static const Type *yielded_type(Lowerer *l, const Expr *call, unsigned index)
     const Type *argument = call->operands[index]->type;
     if (pattern->kind != PATTERN_NUMERIC || pattern->length)
         return argument;
-    return type_with_scalar(l->types, argument, (ScalarId)(pattern->scalar == SCALAR_T ? call->operands[0]->type->scalar : scalars[pattern->scalar].wide));
+    return type_with_scalar(
+        l->types, argument,
+        (ScalarId)(pattern->scalar == SCALAR_T ? call->operands[0]->type->scalar : scalars[pattern->scalar].wide));
 }
 
 static Id emit_with_outputs(Lowerer *l, const Invocation *invocation)
 {
     const Expr *call = invocation->call;
     const BuiltinFunction *row = call->builtin;
-    const Type *types[2] = {yielded_type(l, call, row->yields[0]), yielded_type(l, call, row->yields[row->yield_count - 1])};
-    Id whole = emit(l, invocation, row->yield_count == 1 ? lower_type(l, types[0]) : SPIRV_TYPE(l->b, SpvOpTypeStruct, lower_type(l, types[0]), lower_type(l, types[1])));
+    const Type *types[2] = {yielded_type(l, call, row->yields[0]),
+                            yielded_type(l, call, row->yields[row->yield_count - 1])};
+    Id whole = emit(l, invocation,
+                    row->yield_count == 1
+                        ? lower_type(l, types[0])
+                        : SPIRV_TYPE(l->b, SpvOpTypeStruct, lower_type(l, types[0]), lower_type(l, types[1])));
     Id result = 0;
     for (unsigned i = 0; i < MIN(row->yield_count, COUNT_OF(types)); i++) {
-        Id part = row->yield_count == 1 ? whole : SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, types[i]), whole, i);
+        Id part =
+            row->yield_count == 1 ? whole : SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, types[i]), whole, i);
         if (row->yields[i] == YIELD_RESULT)
             result = part;
         else
-            place_store(l, invocation->outputs[i], lower_convert(l, (Operand){types[i], part}, call->operands[row->yields[i]]->type));
+            place_store(l, invocation->outputs[i],
+                        lower_convert(l, (Operand){types[i], part}, call->operands[row->yields[i]]->type));
     }
     return result;
 }
@@ -187,7 +203,8 @@ static Id lower_interpolate(Lowerer *l, const Expr *call)
     if (is_half)
         spirv_require_extension(l->b, "SPV_AMD_gpu_shader_half_float", SPIRV_NEVER_CORE);
     uint32_t start = stack_mark(l);
-    PUSH(l, SpvOpExtInst, lower_type_in(l, place.type, FORM_STORED), instruction_set(l, (InstructionSet)call->builtin->set), call->builtin->instruction, place_pointer(l, &place));
+    PUSH(l, SpvOpExtInst, lower_type_in(l, place.type, FORM_STORED),
+         instruction_set(l, (InstructionSet)call->builtin->set), call->builtin->instruction, place_pointer(l, &place));
     if (call->count > 1)
         PUSH(l, lower_value(l, call->operands[1]));
     Place result = place_of_value(place.type, stack_op(l, start));
@@ -205,13 +222,19 @@ static Id lower_halves(Lowerer *l, const Expr *call)
     uint32_t instruction = call->builtin->instruction;
     bool counts = call->builtin->set == SET_CORE, finds_highest = !counts && instruction == SpvGlslFindUMsb;
     if (finds_highest && wide->scalar == SCALAR_INT64)
-        value = SPIRV_OP(b, SpvOpBitwiseXor, lower_type(l, wide), value, SPIRV_OP(b, SpvOpShiftRightArithmetic, lower_type(l, wide), value, lower_number(l, narrow, 63)));
+        value =
+            SPIRV_OP(b, SpvOpBitwiseXor, lower_type(l, wide), value,
+                     SPIRV_OP(b, SpvOpShiftRightArithmetic, lower_type(l, wide), value, lower_number(l, narrow, 63)));
     for (size_t i = 0; i < COUNT_OF(found); i++) {
-        Id half = SPIRV_OP(b, SpvOpSConvert, type, i ? SPIRV_OP(b, SpvOpShiftRightLogical, lower_type(l, wide), value, lower_number(l, narrow, 32)) : value);
-        found[i] = counts ? SPIRV_OP(b, instruction, type, half) : SPIRV_OP(b, SpvOpExtInst, type, lower_glsl_set(l), instruction, half);
+        Id half = SPIRV_OP(
+            b, SpvOpSConvert, type,
+            i ? SPIRV_OP(b, SpvOpShiftRightLogical, lower_type(l, wide), value, lower_number(l, narrow, 32)) : value);
+        found[i] = counts ? SPIRV_OP(b, instruction, type, half)
+                          : SPIRV_OP(b, SpvOpExtInst, type, lower_glsl_set(l), instruction, half);
     }
     Id result = counts ? SPIRV_OP(b, SpvOpIAdd, type, found[0], found[1])
-                       : SPIRV_OP(b, SpvOpExtInst, type, lower_glsl_set(l), finds_highest ? SpvGlslSMax : SpvGlslUMin, found[0], SPIRV_OP(b, SpvOpBitwiseOr, type, found[1], lower_number(l, narrow, 32)));
+                       : SPIRV_OP(b, SpvOpExtInst, type, lower_glsl_set(l), finds_highest ? SpvGlslSMax : SpvGlslUMin,
+                                  found[0], SPIRV_OP(b, SpvOpBitwiseOr, type, found[1], lower_number(l, narrow, 32)));
     return lower_convert(l, (Operand){narrow, result}, call->type);
 }
 

@@ -58,7 +58,8 @@ Id lower_values(Lowerer *l, const Type *type, const Value *values)
 
 Id lower_number(Lowerer *l, const Type *type, int number)
 {
-    Value value = type_is_float(type) ? (Value){.real = number} : value_decode((ScalarId)type->scalar, (uint64_t)number);
+    Value value =
+        type_is_float(type) ? (Value){.real = number} : value_decode((ScalarId)type->scalar, (uint64_t)number);
     return lower_values(l, type, (Value[]){value, value, value, value});
 }
 
@@ -77,11 +78,17 @@ static Id specialization_constant(Lowerer *l, const Symbol *symbol, uint32_t con
     Value value = symbol->value->values[0];
     uint32_t start = stack_mark(l);
     if (lower_is_widened(l, symbol->type))
-        report_error(l->b->diagnostics, symbol->at, "'%N' is a half with a constant_id, which --half=widen cannot keep", symbol->name);
-    PUSH(l, scalar != SCALAR_BOOL ? SpvOpSpecConstant : value.bits ? SpvOpSpecConstantTrue : SpvOpSpecConstantFalse, lower_type(l, symbol->type));
+        report_error(l->b->diagnostics, symbol->at, "'%N' is a half with a constant_id, which --half=widen cannot keep",
+                     symbol->name);
+    PUSH(l,
+         scalar != SCALAR_BOOL ? SpvOpSpecConstant
+         : value.bits          ? SpvOpSpecConstantTrue
+                               : SpvOpSpecConstantFalse,
+         lower_type(l, symbol->type));
     if (scalar != SCALAR_BOOL)
         push_literal(l, scalar, value);
-    Id id = spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), true, l->stack.items + start, l->stack.count - start);
+    Id id =
+        spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), true, l->stack.items + start, l->stack.count - start);
     l->stack.count = start;
     SPIRV_DECORATE(l->b, id, SpvDecorationSpecId, constant_id);
     return id;
@@ -92,7 +99,8 @@ void lower_specialization(Lowerer *l, const Symbol *symbol)
     const LayoutItem *constant_id = layout_find(symbol->qualifiers.layout, LAYOUT_CONSTANT_ID);
     if (!constant_id && !symbol->is_used)
         return;
-    Id bound = spirv_bound(l->b), id = constant_id ? specialization_constant(l, symbol, constant_id->value) : lower_constant(l, symbol->value);
+    Id bound = spirv_bound(l->b),
+       id = constant_id ? specialization_constant(l, symbol, constant_id->value) : lower_constant(l, symbol->value);
     if (symbol->name && id >= bound)
         spirv_name(l->b, id, symbol->name->text);
     l->bindings[symbol->index] = (Binding){id, SPIRV_NONE, FORM_PLAIN};

@@ -5,7 +5,9 @@ enum { MOST_COMPONENTS = 16 };
 
 Id lower_extract(Lowerer *l, Operand whole, uint32_t index)
 {
-    return whole.type->kind == TYPE_SCALAR ? whole.id : SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, type_part(whole.type, index)), whole.id, index);
+    return whole.type->kind == TYPE_SCALAR
+               ? whole.id
+               : SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, type_part(whole.type, index)), whole.id, index);
 }
 
 static Id vector_of(Lowerer *l, unsigned scalar, const Id *components, unsigned size)
@@ -17,7 +19,9 @@ static Id vector_of(Lowerer *l, unsigned scalar, const Id *components, unsigned 
 
 Id lower_splat(Lowerer *l, Operand value, unsigned size)
 {
-    return value.type->kind != TYPE_SCALAR || size <= 1 ? value.id : vector_of(l, value.type->scalar, (Id[]){value.id, value.id, value.id, value.id}, size);
+    return value.type->kind != TYPE_SCALAR || size <= 1
+               ? value.id
+               : vector_of(l, value.type->scalar, (Id[]){value.id, value.id, value.id, value.id}, size);
 }
 
 Id lower_swizzle(Lowerer *l, Operand vector, Swizzle swizzle)
@@ -26,7 +30,9 @@ Id lower_swizzle(Lowerer *l, Operand vector, Swizzle swizzle)
         return lower_splat(l, vector, swizzle.count);
     if (swizzle.count == 1)
         return lower_extract(l, vector, swizzle.components[0]);
-    uint32_t words[8] = {SpvOpVectorShuffle, lower_vector_type(l, lower_working_scalar(l, vector.type->scalar), swizzle.count), vector.id, vector.id};
+    uint32_t words[8] = {SpvOpVectorShuffle,
+                         lower_vector_type(l, lower_working_scalar(l, vector.type->scalar), swizzle.count), vector.id,
+                         vector.id};
     for (unsigned i = 0; i < swizzle.count; i++)
         words[4 + i] = swizzle.components[i];
     return spirv_op(l->b, words, 4U + swizzle.count);
@@ -36,7 +42,8 @@ static Id component_of(Lowerer *l, Operand value, unsigned index)
 {
     if (value.type->kind != TYPE_MATRIX)
         return lower_extract(l, value, index);
-    return SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, value.type->element->element), value.id, index / value.type->rows, index % value.type->rows);
+    return SPIRV_OP(l->b, SpvOpCompositeExtract, lower_type(l, value.type->element->element), value.id,
+                    index / value.type->rows, index % value.type->rows);
 }
 
 static Id from_components(Lowerer *l, const Type *type, const Id *components)
@@ -59,7 +66,8 @@ static Id matrix_from_one(Lowerer *l, const Type *type, Operand from)
         if (is_matrix && column < from.type->columns && row < from.type->rows)
             components[i] = component_of(l, from, column * from.type->rows + row);
         else
-            components[i] = row == column && !is_matrix ? from.id : lower_number(l, type->element->element, row == column);
+            components[i] =
+                row == column && !is_matrix ? from.id : lower_number(l, type->element->element, row == column);
     }
     return from_components(l, type, components);
 }
@@ -85,7 +93,8 @@ static Id from_flattened(Lowerer *l, const Expr *expr)
     return from_components(l, expr->type, components);
 }
 
-/* Whether the operands are just what OpCompositeConstruct takes. It takes vectors for a vector, but not in a constant. */
+/* Whether the operands are just what OpCompositeConstruct takes. It takes vectors for a vector, but not in a constant.
+ */
 static bool has_exact_parts(const Lowerer *l, const Expr *expr)
 {
     const Type *type = expr->type;
@@ -101,7 +110,8 @@ static bool has_exact_parts(const Lowerer *l, const Expr *expr)
 
 static Id sampled_image(Lowerer *l, const Expr *expr)
 {
-    Id id = SPIRV_OP(l->b, SpvOpSampledImage, lower_type(l, expr->type), lower_value(l, expr->operands[0]), lower_value(l, expr->operands[1]));
+    Id id = SPIRV_OP(l->b, SpvOpSampledImage, lower_type(l, expr->type), lower_value(l, expr->operands[0]),
+                     lower_value(l, expr->operands[1]));
     return expr->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
 }
 
@@ -110,7 +120,8 @@ Id lower_construct(Lowerer *l, const Expr *expr)
     const Type *type = expr->type, *first = expr->operands[0]->type;
     if (type->kind == TYPE_IMAGE)
         return sampled_image(l, expr);
-    if (type_is_basic(type) && expr->count == 1 && (first == type || (type->kind == TYPE_MATRIX ? first->kind != TYPE_VECTOR : first->kind != TYPE_MATRIX)))
+    if (type_is_basic(type) && expr->count == 1 &&
+        (first == type || (type->kind == TYPE_MATRIX ? first->kind != TYPE_VECTOR : first->kind != TYPE_MATRIX)))
         return from_one(l, type, (Operand){first, lower_value(l, expr->operands[0])});
     if (type_is_basic(type) && !has_exact_parts(l, expr))
         return from_flattened(l, expr);

@@ -10,7 +10,9 @@ static ScalarId unsigned_of_width(unsigned width)
 static Id change_sign(Lowerer *l, Id value, ScalarId to, unsigned size)
 {
     Id type = lower_vector_type(l, to, size);
-    return l->b->specializes ? SPIRV_OP(l->b, SpvOpIAdd, type, value, lower_number(l, type_vector(l->types, to, size), 0)) : SPIRV_OP(l->b, SpvOpBitcast, type, value);
+    return l->b->specializes
+               ? SPIRV_OP(l->b, SpvOpIAdd, type, value, lower_number(l, type_vector(l->types, to, size), 0))
+               : SPIRV_OP(l->b, SpvOpBitcast, type, value);
 }
 
 /* Before SPIR-V 1.4 OpUConvert cannot be specialized either. */
@@ -23,7 +25,8 @@ static Id extend_with_zeros(Lowerer *l, Id value, ScalarId from, ScalarId to, un
     }
     Value mask = {.bits = (1ULL << scalars[from].width) - 1};
     Id type = lower_vector_type(l, to, size);
-    return SPIRV_OP(l->b, SpvOpBitwiseAnd, type, SPIRV_OP(l->b, SpvOpSConvert, type, value), lower_values(l, type_vector(l->types, to, size), (Value[]){mask, mask, mask, mask}));
+    return SPIRV_OP(l->b, SpvOpBitwiseAnd, type, SPIRV_OP(l->b, SpvOpSConvert, type, value),
+                    lower_values(l, type_vector(l->types, to, size), (Value[]){mask, mask, mask, mask}));
 }
 
 Id lower_resize(Lowerer *l, Id value, ScalarId from, ScalarId to, unsigned size)
@@ -57,9 +60,11 @@ static Id convert_scalars(Lowerer *l, Id value, ScalarId from, ScalarId to, unsi
         return convert_scalars(l, convert_scalars(l, value, from, SCALAR_FLOAT, size), SCALAR_FLOAT, to, size);
     const Type *source = type_vector(l->types, from, size), *target = type_vector(l->types, to, size);
     if (a == KIND_BOOL)
-        return SPIRV_OP(l->b, SpvOpSelect, lower_type(l, target), value, lower_number(l, target, 1), lower_number(l, target, 0));
+        return SPIRV_OP(l->b, SpvOpSelect, lower_type(l, target), value, lower_number(l, target, 1),
+                        lower_number(l, target, 0));
     if (b == KIND_BOOL)
-        return SPIRV_OP(l->b, a == KIND_FLOAT ? SpvOpFUnordNotEqual : SpvOpINotEqual, lower_type(l, target), value, lower_number(l, source, 0));
+        return SPIRV_OP(l->b, a == KIND_FLOAT ? SpvOpFUnordNotEqual : SpvOpINotEqual, lower_type(l, target), value,
+                        lower_number(l, source, 0));
     if ((a == KIND_FLOAT) == (b == KIND_FLOAT))
         return lower_resize(l, value, from, to, size);
     return SPIRV_OP(l->b, change_of_kind(a, b), lower_type(l, target), value);
@@ -73,8 +78,10 @@ static Id round_by_packing(Lowerer *l, Operand floats)
     Id parts[2] = {0};
     for (uint8_t i = 0; i < size; i += 2) {
         Swizzle two = {2, {i, (uint8_t)MIN(i + 1U, size - 1)}};
-        Id packed = SPIRV_OP(l->b, SpvOpExtInst, lower_vector_type(l, SCALAR_UINT, 1), lower_glsl_set(l), SpvGlslPackHalf2x16, size == 2 ? floats.id : lower_swizzle(l, floats, two));
-        parts[i / 2] = SPIRV_OP(l->b, SpvOpExtInst, lower_type(l, pair), lower_glsl_set(l), SpvGlslUnpackHalf2x16, packed);
+        Id packed = SPIRV_OP(l->b, SpvOpExtInst, lower_vector_type(l, SCALAR_UINT, 1), lower_glsl_set(l),
+                             SpvGlslPackHalf2x16, size == 2 ? floats.id : lower_swizzle(l, floats, two));
+        parts[i / 2] =
+            SPIRV_OP(l->b, SpvOpExtInst, lower_type(l, pair), lower_glsl_set(l), SpvGlslUnpackHalf2x16, packed);
     }
     if (size <= 2)
         return size == 1 ? lower_extract(l, (Operand){pair, parts[0]}, 0) : parts[0];
@@ -89,7 +96,8 @@ static Id convert_to_widened(Lowerer *l, Id value, ScalarId from, ScalarId to, u
     if (from == SCALAR_BOOL)
         return convert_scalars(l, value, from, wide, size);
     if (to == SCALAR_HALF && l->options->widens_halves)
-        return round_by_packing(l, (Operand){type_vector(l->types, wide, size), convert_scalars(l, value, from, wide, size)});
+        return round_by_packing(
+            l, (Operand){type_vector(l->types, wide, size), convert_scalars(l, value, from, wide, size)});
     if ((scalars[from].kind == KIND_FLOAT) != (scalars[to].kind == KIND_FLOAT)) {
         value = convert_scalars(l, value, from, wide, size);
         from = wide;
@@ -112,7 +120,12 @@ static Id convert_cooperative(Lowerer *l, Operand from, const Type *to)
         const Type *between = type_with_scalar(l->types, from.type, unsigned_of_width(b->width));
         return convert_cooperative(l, (Operand){between, convert_cooperative(l, from, between)}, to);
     }
-    return SPIRV_OP(l->b, a->kind == KIND_FLOAT ? SpvOpFConvert : a->width == b->width ? SpvOpBitcast : a->kind == KIND_INT ? SpvOpSConvert : SpvOpUConvert, lower_type(l, to), from.id);
+    return SPIRV_OP(l->b,
+                    a->kind == KIND_FLOAT  ? SpvOpFConvert
+                    : a->width == b->width ? SpvOpBitcast
+                    : a->kind == KIND_INT  ? SpvOpSConvert
+                                           : SpvOpUConvert,
+                    lower_type(l, to), from.id);
 }
 
 static uint32_t address_opcode(const Type *from, const Type *to)
@@ -132,7 +145,8 @@ Id lower_convert(Lowerer *l, Operand from, const Type *to)
         return SPIRV_OP(l->b, address_opcode(from.type, to), lower_type(l, to), from.id);
     ScalarId source = lower_working_scalar(l, from.type->scalar);
     if (to->kind != TYPE_MATRIX)
-        return (lower_is_widened(l, to) ? convert_to_widened : convert_scalars)(l, from.id, source, (ScalarId)to->scalar, to->rows);
+        return (lower_is_widened(l, to) ? convert_to_widened : convert_scalars)(l, from.id, source,
+                                                                                (ScalarId)to->scalar, to->rows);
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpCompositeConstruct, lower_type(l, to));
     for (uint32_t i = 0; i < to->columns; i++)

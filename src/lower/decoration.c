@@ -40,7 +40,8 @@ static void decorate_flags(Lowerer *l, Id id, int member, uint64_t flags)
 {
     bool is_coherent = flags & QUALIFIER_VOLATILE;
     if (flags & QUALIFIER_PER_PRIMITIVE && language_is_in(l->language, STAGES_FRAGMENT))
-        spirv_require(l->b, l->language->was_requested[EXTENSION_EXT_MESH_SHADER] ? SpvCapabilityMeshShadingEXT : SpvCapabilityMeshShadingNV);
+        spirv_require(l->b, l->language->was_requested[EXTENSION_EXT_MESH_SHADER] ? SpvCapabilityMeshShadingEXT
+                                                                                  : SpvCapabilityMeshShadingNV);
     for (; flags; flags &= flags - 1) {
         const QualifierRow *row = &qualifier_rows[__builtin_ctzll(flags)];
         lower_require(l, &row->need);
@@ -73,7 +74,8 @@ static void decorate_builtin(Lowerer *l, Id id, int member, const BuiltinVariabl
     if (!row || row->builtin == SPIRV_NONE)
         return;
     /* These three may be declared without their capabilities. */
-    if (is_used || (row->builtin != SpvBuiltInPointSize && row->builtin != SpvBuiltInClipDistance && row->builtin != SpvBuiltInCullDistance))
+    if (is_used || (row->builtin != SpvBuiltInPointSize && row->builtin != SpvBuiltInClipDistance &&
+                    row->builtin != SpvBuiltInCullDistance))
         lower_require(l, &row->need);
     lower_decorate(l, id, member, SPIRV_WORDS(SpvDecorationBuiltIn, row->builtin));
 }
@@ -114,10 +116,12 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
     const Type *element = type_without_arrays(variable->type);
     uint64_t memory = qualifier_group_mask(GROUP_MEMORY), flags = qualifiers->flags;
     if (type_is_block(element))
-        flags &= (qualifiers->storage == STORAGE_BUFFER ? memory : 0) | QUALIFIER_PATCH | QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV;
+        flags &= (qualifiers->storage == STORAGE_BUFFER ? memory : 0) | QUALIFIER_PATCH | QUALIFIER_PER_VERTEX |
+                 QUALIFIER_PER_VERTEX_NV;
     else
         flags = (flags | implied_flags(l, qualifiers)) & (element->kind == TYPE_IMAGE ? UINT64_MAX : ~memory);
-    if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) && element->holds & SCALARS_INTEGERS)
+    if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) &&
+        element->holds & SCALARS_INTEGERS)
         flags |= QUALIFIER_FLAT;
     lower_decorate_precision(l, id, NO_MEMBER, qualifiers->precision);
     decorate_builtin(l, id, NO_MEMBER, variable->builtin, true);

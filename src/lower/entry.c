@@ -44,8 +44,11 @@ static StageRow stage_row(const Language *language)
     };
     StageRow row = rows[language->stage];
     if (language_is_in(language, STAGES_TASK | STAGES_MESH) && !language->was_requested[EXTENSION_EXT_MESH_SHADER])
-        return (StageRow){language->stage == STAGE_TASK ? SpvExecutionModelTaskNV : SpvExecutionModelMeshNV, SpvCapabilityMeshShadingNV};
-    if (language_is_in(language, STAGES_RAY) && (language->was_requested[EXTENSION_NV_RAY_TRACING] || language->spirv < 4) && !language->was_requested[EXTENSION_EXT_RAY_TRACING])
+        return (StageRow){language->stage == STAGE_TASK ? SpvExecutionModelTaskNV : SpvExecutionModelMeshNV,
+                          SpvCapabilityMeshShadingNV};
+    if (language_is_in(language, STAGES_RAY) &&
+        (language->was_requested[EXTENSION_NV_RAY_TRACING] || language->spirv < 4) &&
+        !language->was_requested[EXTENSION_EXT_RAY_TRACING])
         row.capability = SpvCapabilityRayTracingNV;
     return row;
 }
@@ -73,7 +76,8 @@ static uint32_t default_size(const Expr *size, unsigned axis)
 static void declare_workgroup_size(Lowerer *l, const Expr *size)
 {
     if (!expr_is_constant(size) && l->b->version >= 6) {
-        LOWER_MODE(l, SpvExecutionModeLocalSizeId, lower_constant(l, size->operands[0]), lower_constant(l, size->operands[1]), lower_constant(l, size->operands[2]));
+        LOWER_MODE(l, SpvExecutionModeLocalSizeId, lower_constant(l, size->operands[0]),
+                   lower_constant(l, size->operands[1]), lower_constant(l, size->operands[2]));
         return;
     }
     LOWER_MODE(l, SpvExecutionModeLocalSize, default_size(size, 0), default_size(size, 1), default_size(size, 2));
@@ -107,30 +111,44 @@ static void declare_attribute_modes(Lowerer *l)
         bool is_maximal = attribute->word == WORD_MAXIMALLY_RECONVERGES;
         if (!is_maximal && attribute->word != WORD_SUBGROUP_UNIFORM_CONTROL_FLOW)
             continue;
-        spirv_require_extension(l->b, is_maximal ? "SPV_KHR_maximal_reconvergence" : "SPV_KHR_subgroup_uniform_control_flow", SPIRV_NEVER_CORE);
-        LOWER_MODE(l, is_maximal ? SpvExecutionModeMaximallyReconvergesKHR : SpvExecutionModeSubgroupUniformControlFlowKHR);
+        spirv_require_extension(l->b,
+                                is_maximal ? "SPV_KHR_maximal_reconvergence" : "SPV_KHR_subgroup_uniform_control_flow",
+                                SPIRV_NEVER_CORE);
+        LOWER_MODE(l, is_maximal ? SpvExecutionModeMaximallyReconvergesKHR
+                                 : SpvExecutionModeSubgroupUniformControlFlowKHR);
     }
 }
 
 static void declare_entry_point(Lowerer *l, uint32_t model)
 {
     Builder *b = l->b;
-    SPIRV_EMIT(b, SECTION_ENTRY, SpvOpMemoryModel, spirv_has_capability(b, SpvCapabilityPhysicalStorageBufferAddresses) ? SpvAddressingModelPhysicalStorageBuffer64 : SpvAddressingModelLogical,
+    SPIRV_EMIT(b, SECTION_ENTRY, SpvOpMemoryModel,
+               spirv_has_capability(b, SpvCapabilityPhysicalStorageBufferAddresses)
+                   ? SpvAddressingModelPhysicalStorageBuffer64
+                   : SpvAddressingModelLogical,
                spirv_has_capability(b, SpvCapabilityVulkanMemoryModel) ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450);
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpEntryPoint, model, l->entry);
     spirv_add_string(b, &l->stack, l->options->entry_point);
     spirv_add_words(b, &l->stack, l->interface.items, l->interface.count);
     stack_emit(l, SECTION_ENTRY, start);
-    SPIRV_EMIT(b, SECTION_STRINGS, SpvOpSource, l->language->is_es ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL, l->language->version);
+    SPIRV_EMIT(b, SECTION_STRINGS, SpvOpSource, l->language->is_es ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL,
+               l->language->version);
 }
 
 void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
 {
     Language *language = unit->language;
-    Lowerer lowerer = {.b = builder, .arena = unit->arena, .unit = unit, .types = &unit->types, .language = language, .options = options,
-                       .bindings = ARENA_ARRAY(unit->arena, Binding, unit->symbol_count), .instances = ARENA_ARRAY(unit->arena, Instance *, unit->functions.count),
-                       .has_memory_model = language->pragmas & PRAGMA_VULKAN_MEMORY_MODEL, .has_derivatives = language->stage == STAGE_FRAGMENT};
+    Lowerer lowerer = {.b = builder,
+                       .arena = unit->arena,
+                       .unit = unit,
+                       .types = &unit->types,
+                       .language = language,
+                       .options = options,
+                       .bindings = ARENA_ARRAY(unit->arena, Binding, unit->symbol_count),
+                       .instances = ARENA_ARRAY(unit->arena, Instance *, unit->functions.count),
+                       .has_memory_model = language->pragmas & PRAGMA_VULKAN_MEMORY_MODEL,
+                       .has_derivatives = language->stage == STAGE_FRAGMENT};
     Lowerer *l = &lowerer;
     StageRow stage = stage_row(language);
     builder->at = unit->entry->at;

@@ -10,9 +10,11 @@ static bool is_harmless(const Expr *expr)
         return false;
     if (expr->kind == EXPR_VARIABLE)
         return !storages[expr->symbol->qualifiers.storage].is_memory;
-    if (expr->kind == EXPR_INDEX && (!expr_is_constant(expr->operands[1]) || expr->operands[0]->type->holds & HOLDS_SPECIALIZED))
+    if (expr->kind == EXPR_INDEX &&
+        (!expr_is_constant(expr->operands[1]) || expr->operands[0]->type->holds & HOLDS_SPECIALIZED))
         return false;
-    if (expr->kind == EXPR_BINARY && (expr->op == OP_DIVIDE || expr->op == OP_REMAINDER || expr->operands[0]->kind == EXPR_BINARY))
+    if (expr->kind == EXPR_BINARY &&
+        (expr->op == OP_DIVIDE || expr->op == OP_REMAINDER || expr->operands[0]->kind == EXPR_BINARY))
         return false;
     for (uint32_t i = 0; i < expr->count; i++)
         if (!is_harmless(expr->operands[i]))
@@ -24,7 +26,8 @@ static Id short_circuit(Lowerer *l, const Expr *expr, Id left)
 {
     Builder *b = l->b;
     Id boolean = lower_type(l, expr->type), merge = spirv_new_id(b), before = b->block;
-    lower_begin_selection(l, expr->op == OP_AND ? left : SPIRV_OP(b, SpvOpLogicalNot, boolean, left), merge, merge, SpvSelectionControlNone);
+    lower_begin_selection(l, expr->op == OP_AND ? left : SPIRV_OP(b, SpvOpLogicalNot, boolean, left), merge, merge,
+                          SpvSelectionControlNone);
     Id right = lower_value(l, expr->operands[1]), after = b->block;
     lower_end_selection(l, merge);
     return SPIRV_OP(b, SpvOpPhi, boolean, left, before, right, after);
@@ -34,7 +37,8 @@ static Id short_circuit(Lowerer *l, const Expr *expr, Id left)
 static Id mark_precision(Lowerer *l, const Expr *expr, Id id)
 {
     bool is_relaxed = expr->precision == PRECISION_LOWP || expr->precision == PRECISION_MEDIUMP;
-    if (is_relaxed && id == l->b->last_result && id != l->last_marked && type_is_basic(expr->type) && expr->type->scalar != SCALAR_BOOL && scalars[expr->type->scalar].width == 32)
+    if (is_relaxed && id == l->b->last_result && id != l->last_marked && type_is_basic(expr->type) &&
+        expr->type->scalar != SCALAR_BOOL && scalars[expr->type->scalar].width == 32)
         lower_decorate_precision(l, l->last_marked = id, NO_MEMBER, expr->precision);
     return id;
 }
@@ -68,9 +72,12 @@ static Id selection(Lowerer *l, const Expr *expr)
     Builder *b = l->b;
     const Type *type = expr->type;
     Id condition = lower_value(l, expr->operands[0]);
-    bool is_simple = (type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && !scalars[type->scalar].is_conversion_only;
+    bool is_simple =
+        (type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && !scalars[type->scalar].is_conversion_only;
     if (b->specializes || (is_simple && is_harmless(expr->operands[1]) && is_harmless(expr->operands[2])))
-        return SPIRV_OP(b, SpvOpSelect, lower_type(l, type), lower_splat(l, (Operand){expr->operands[0]->type, condition}, type->rows), lower_value(l, expr->operands[1]), lower_value(l, expr->operands[2]));
+        return SPIRV_OP(b, SpvOpSelect, lower_type(l, type),
+                        lower_splat(l, (Operand){expr->operands[0]->type, condition}, type->rows),
+                        lower_value(l, expr->operands[1]), lower_value(l, expr->operands[2]));
     Id otherwise = spirv_new_id(b), merge = spirv_new_id(b);
     lower_begin_selection(l, condition, otherwise, merge, SpvSelectionControlNone);
     Id if_true = lower_value(l, expr->operands[1]), after_true = b->block;
@@ -78,7 +85,9 @@ static Id selection(Lowerer *l, const Expr *expr)
     spirv_begin_block(b, otherwise);
     Id if_false = lower_value(l, expr->operands[2]), after_false = b->block;
     lower_end_selection(l, merge);
-    return type->kind == TYPE_VOID ? 0 : SPIRV_OP(b, SpvOpPhi, lower_type(l, type), if_true, after_true, if_false, after_false);
+    return type->kind == TYPE_VOID
+               ? 0
+               : SPIRV_OP(b, SpvOpPhi, lower_type(l, type), if_true, after_true, if_false, after_false);
 }
 
 static Id assignment(Lowerer *l, const Expr *expr)
@@ -102,10 +111,14 @@ static Id length(Lowerer *l, const Expr *expr)
     const Expr *array = expr->operands[0];
     Id uint = lower_vector_type(l, SCALAR_UINT, 1), length;
     if (array->type->kind == TYPE_COOPERATIVE) {
-        length = SPIRV_OP(l->b, array->type->traits == OPAQUE_COOPMAT ? SpvOpCooperativeMatrixLengthKHR : SpvOpCooperativeMatrixLengthNV, uint, lower_type(l, array->type));
+        length = SPIRV_OP(l->b,
+                          array->type->traits == OPAQUE_COOPMAT ? SpvOpCooperativeMatrixLengthKHR
+                                                                : SpvOpCooperativeMatrixLengthNV,
+                          uint, lower_type(l, array->type));
     } else {
         Place block = lower_place(l, array->operands[0]);
-        length = SPIRV_OP(l->b, SpvOpArrayLength, uint, expr_is_dereference(array) ? place_load(l, block) : place_pointer(l, &block), array->member);
+        length = SPIRV_OP(l->b, SpvOpArrayLength, uint,
+                          expr_is_dereference(array) ? place_load(l, block) : place_pointer(l, &block), array->member);
     }
     return lower_convert(l, (Operand){type_scalar(l->types, SCALAR_UINT), length}, expr->type);
 }

@@ -4,7 +4,8 @@
 
 static Id parameter_type(Lowerer *l, const Symbol *parameter, Binding binding)
 {
-    return binding.class == SPIRV_NONE ? lower_type(l, parameter->type) : lower_pointer_type(l, binding.class, parameter->type, binding.form);
+    return binding.class == SPIRV_NONE ? lower_type(l, parameter->type)
+                                       : lower_pointer_type(l, binding.class, parameter->type, binding.form);
 }
 
 static Id instance_id(Lowerer *l, const Function *function, const Binding *parameters)
@@ -28,7 +29,8 @@ Id lower_function_id(Lowerer *l, const Function *function)
 {
     Binding *parameters = ARENA_ARRAY(l->arena, Binding, function->parameters.count);
     for (uint32_t i = 0; i < function->parameters.count; i++)
-        parameters[i].class = symbol_passing(function->parameters.items[i]) == PASS_IN ? SPIRV_NONE : SpvStorageClassFunction;
+        parameters[i].class =
+            symbol_passing(function->parameters.items[i]) == PASS_IN ? SPIRV_NONE : SpvStorageClassFunction;
     return instance_id(l, function, parameters);
 }
 
@@ -76,7 +78,8 @@ Id lower_call(Lowerer *l, const Expr *call)
 static void declare_parameter(Lowerer *l, const Symbol *parameter, Binding binding)
 {
     Id type = parameter_type(l, parameter, binding);
-    binding.id = spirv_define(l->b, SECTION_FUNCTIONS, spirv_new_id(l->b), true, SPIRV_WORDS(SpvOpFunctionParameter, type));
+    binding.id =
+        spirv_define(l->b, SECTION_FUNCTIONS, spirv_new_id(l->b), true, SPIRV_WORDS(SpvOpFunctionParameter, type));
     l->bindings[parameter->index] = binding;
     if (parameter->name)
         spirv_name(l->b, binding.id, parameter->name->text);
@@ -90,7 +93,8 @@ static void lower_function(Lowerer *l, const Instance *instance)
     const Function *function = instance->function;
     b->at = function->at;
     Id result = lower_type(l, function->result);
-    spirv_define(b, SECTION_FUNCTIONS, instance->id, true, SPIRV_WORDS(SpvOpFunction, result, SpvFunctionControlNone, instance->type));
+    spirv_define(b, SECTION_FUNCTIONS, instance->id, true,
+                 SPIRV_WORDS(SpvOpFunction, result, SpvFunctionControlNone, instance->type));
     spirv_name(b, instance->id, instance->id == l->entry ? l->options->entry_point : function->name->text);
     lower_decorate_precision(l, instance->id, NO_MEMBER, function->qualifiers.precision);
     for (uint32_t i = 0; i < function->parameters.count; i++)

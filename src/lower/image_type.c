@@ -23,14 +23,17 @@ static const Shape shapes[] = {
 /* Vulkan has no images of halves: the texels are converted. */
 ScalarId lower_texel_scalar(const Lowerer *l, const Type *image)
 {
-    return image->scalar == SCALAR_HALF && lower_is_for_vulkan(l) ? SCALAR_FLOAT : lower_working_scalar(l, image->scalar);
+    return image->scalar == SCALAR_HALF && lower_is_for_vulkan(l) ? SCALAR_FLOAT
+                                                                  : lower_working_scalar(l, image->scalar);
 }
 
 Id lower_image_type(Lowerer *l, const Type *type, Form form)
 {
     unsigned traits = type->traits;
     if (traits & IMAGE_COMBINED)
-        return SPIRV_TYPE(l->b, SpvOpTypeSampledImage, lower_type(l, type_image(l->types, (ScalarId)type->scalar, traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))));
+        return SPIRV_TYPE(
+            l->b, SpvOpTypeSampledImage,
+            lower_type(l, type_image(l->types, (ScalarId)type->scalar, traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))));
     const Shape *shape = shapes;
     while ((traits & shape->traits) != shape->traits)
         shape++;
@@ -40,8 +43,11 @@ Id lower_image_type(Lowerer *l, const Type *type, Form form)
         report_error(l->b->diagnostics, l->b->at, "Vulkan has no rectangle textures");
     spirv_require(l->b, is_storage ? shape->storage : shape->sampled);
     spirv_require(l->b, is_storage && is_array && is_multisampled ? SpvCapabilityImageMSArray : SPIRV_NONE);
-    spirv_require(l->b, texel == SCALAR_HALF ? SpvCapabilityFloat16ImageAMD : scalars[texel].width == 64 ? SpvCapabilityInt64ImageEXT : SPIRV_NONE);
-    return SPIRV_TYPE(l->b, SpvOpTypeImage, lower_vector_type(l, texel, 1), shape->dimension, (traits & IMAGE_SHADOW) != 0, is_array, is_multisampled, is_storage ? 2 : 1, form.format);
+    spirv_require(l->b, texel == SCALAR_HALF         ? SpvCapabilityFloat16ImageAMD
+                        : scalars[texel].width == 64 ? SpvCapabilityInt64ImageEXT
+                                                     : SPIRV_NONE);
+    return SPIRV_TYPE(l->b, SpvOpTypeImage, lower_vector_type(l, texel, 1), shape->dimension,
+                      (traits & IMAGE_SHADOW) != 0, is_array, is_multisampled, is_storage ? 2 : 1, form.format);
 }
 
 void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform)
@@ -50,9 +56,12 @@ void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform)
         unsigned traits;
         uint32_t dynamic, nonuniform;
     } images[] = {
-        {IMAGE_SUBPASS, SpvCapabilityInputAttachmentArrayDynamicIndexing, SpvCapabilityInputAttachmentArrayNonUniformIndexing},
-        {IMAGE_STORAGE | IMAGE_BUFFER, SpvCapabilityStorageTexelBufferArrayDynamicIndexing, SpvCapabilityStorageTexelBufferArrayNonUniformIndexing},
-        {IMAGE_BUFFER, SpvCapabilityUniformTexelBufferArrayDynamicIndexing, SpvCapabilityUniformTexelBufferArrayNonUniformIndexing},
+        {IMAGE_SUBPASS, SpvCapabilityInputAttachmentArrayDynamicIndexing,
+         SpvCapabilityInputAttachmentArrayNonUniformIndexing},
+        {IMAGE_STORAGE | IMAGE_BUFFER, SpvCapabilityStorageTexelBufferArrayDynamicIndexing,
+         SpvCapabilityStorageTexelBufferArrayNonUniformIndexing},
+        {IMAGE_BUFFER, SpvCapabilityUniformTexelBufferArrayDynamicIndexing,
+         SpvCapabilityUniformTexelBufferArrayNonUniformIndexing},
         {IMAGE_STORAGE, SPIRV_NONE, SpvCapabilityStorageImageArrayNonUniformIndexing},
         {0, SPIRV_NONE, SpvCapabilitySampledImageArrayNonUniformIndexing},
     };
@@ -66,6 +75,8 @@ void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform)
         spirv_require(l->b, SpvCapabilitySampledImageArrayNonUniformIndexing);
     } else if (is_nonuniform && type_is_block(element)) {
         unsigned storage = element->structure->qualifiers.storage;
-        spirv_require(l->b, storage == STORAGE_BUFFER ? SpvCapabilityStorageBufferArrayNonUniformIndexing : storage == STORAGE_UNIFORM ? SpvCapabilityUniformBufferArrayNonUniformIndexing : SPIRV_NONE);
+        spirv_require(l->b, storage == STORAGE_BUFFER    ? SpvCapabilityStorageBufferArrayNonUniformIndexing
+                            : storage == STORAGE_UNIFORM ? SpvCapabilityUniformBufferArrayNonUniformIndexing
+                                                         : SPIRV_NONE);
     }
 }

@@ -1,8 +1,8 @@
 /* What the parts of lowering share.
  *
- * How a value is stored is apart from how it is computed with. One GLSL type has a SPIR-V type for each Form, and values
- * are always in the plain one: loads and stores convert. That covers a bool in a block, a struct under two layouts, and
- * an 8- or 16-bit scalar that is held in 32 bits (the unit's `widened`). */
+ * How a value is stored is apart from how it is computed with. One GLSL type has a SPIR-V type for each Form, and
+ * values are always in the plain one: loads and stores convert. That covers a bool in a block, a struct under two
+ * layouts, and an 8- or 16-bit scalar that is held in 32 bits (the unit's `widened`). */
 #ifndef DEMI_LOWER_LOWERER_H
 #define DEMI_LOWER_LOWERER_H
 
@@ -68,7 +68,7 @@ typedef struct {
     VECTOR(const Type *) undefined_references;
     unsigned type_depth;
 
-    Binding *bindings; /* by symbol */
+    Binding *bindings;    /* by symbol */
     Instance **instances; /* by function */
     VECTOR(Instance *) queue;
     Id entry, glsl_set, last_marked;

@@ -17,9 +17,12 @@ Id lower_coherence_scope(Lowerer *l, uint64_t flags)
         uint64_t flags;
         uint32_t scope;
     } rows[] = {
-        {QUALIFIER_VOLATILE | QUALIFIER_COHERENT, SpvScopeQueueFamily}, {QUALIFIER_DEVICE_COHERENT, SpvScopeDevice},
-        {QUALIFIER_QUEUE_FAMILY_COHERENT, SpvScopeQueueFamily},         {QUALIFIER_WORKGROUP_COHERENT, SpvScopeWorkgroup},
-        {QUALIFIER_SUBGROUP_COHERENT, SpvScopeSubgroup},                {QUALIFIER_SHADER_CALL_COHERENT, SpvScopeShaderCallKHR},
+        {QUALIFIER_VOLATILE | QUALIFIER_COHERENT, SpvScopeQueueFamily},
+        {QUALIFIER_DEVICE_COHERENT, SpvScopeDevice},
+        {QUALIFIER_QUEUE_FAMILY_COHERENT, SpvScopeQueueFamily},
+        {QUALIFIER_WORKGROUP_COHERENT, SpvScopeWorkgroup},
+        {QUALIFIER_SUBGROUP_COHERENT, SpvScopeSubgroup},
+        {QUALIFIER_SHADER_CALL_COHERENT, SpvScopeShaderCallKHR},
     };
     for (size_t i = 0; i < COUNT_OF(rows) && l->has_memory_model; i++)
         if (flags & rows[i].flags)
@@ -32,7 +35,8 @@ void place_push_access(Lowerer *l, const Place *place, bool is_store)
     if (!place->alignment && !l->has_memory_model)
         return;
     uint32_t class = place->class;
-    bool is_shared = class == SpvStorageClassUniform || class == SpvStorageClassWorkgroup || class == SpvStorageClassStorageBuffer || class == SpvStorageClassPhysicalStorageBuffer;
+    bool is_shared = class == SpvStorageClassUniform || class == SpvStorageClassWorkgroup ||
+                     class == SpvStorageClassStorageBuffer || class == SpvStorageClassPhysicalStorageBuffer;
     Id scope = is_shared ? lower_coherence_scope(l, place->flags) : 0;
     uint32_t mask = place->alignment ? SpvMemoryAccessAligned : 0;
     if (scope)
@@ -89,7 +93,9 @@ static bool moves_whole(Lowerer *l, const Place *place)
 
 static Id change_layout(Lowerer *l, const Place *place, Id value, Form to)
 {
-    return place->form.layout.packing && type_is_aggregate(place->type) ? SPIRV_OP(l->b, SpvOpCopyLogical, lower_type_in(l, place->type, to), value) : value;
+    return place->form.layout.packing && type_is_aggregate(place->type)
+               ? SPIRV_OP(l->b, SpvOpCopyLogical, lower_type_in(l, place->type, to), value)
+               : value;
 }
 
 static bool needs_loop(const Type *type)
@@ -101,9 +107,11 @@ static Id load_in_pieces(Lowerer *l, Place place)
 {
     const Type *type = place.type;
     if (is_leaf(type) && type->scalar == SCALAR_BOOL)
-        return lower_convert(l, (Operand){type_with_scalar(l->types, type, SCALAR_UINT), load_as_stored(l, place)}, type);
+        return lower_convert(l, (Operand){type_with_scalar(l->types, type, SCALAR_UINT), load_as_stored(l, place)},
+                             type);
     if (is_leaf(type))
-        return lower_resize(l, load_as_stored(l, place), (ScalarId)type->scalar, (ScalarId)scalars[type->scalar].wide, type->rows);
+        return lower_resize(l, load_as_stored(l, place), (ScalarId)type->scalar, (ScalarId)scalars[type->scalar].wide,
+                            type->rows);
     if (needs_loop(type)) {
         Place temporary = lower_temporary(l, type);
         place_copy(l, temporary, place);
@@ -118,14 +126,16 @@ static Id load_in_pieces(Lowerer *l, Place place)
 
 Id place_load(Lowerer *l, Place place)
 {
-    Id value = moves_whole(l, &place) ? change_layout(l, &place, load_as_stored(l, place), FORM_PLAIN) : load_in_pieces(l, place);
+    Id value = moves_whole(l, &place) ? change_layout(l, &place, load_as_stored(l, place), FORM_PLAIN)
+                                      : load_in_pieces(l, place);
     return place.swizzle.count ? lower_swizzle(l, (Operand){place.type, value}, place.swizzle) : value;
 }
 
 /* The components of a swizzle are stored one by one, since another invocation may be writing the others. */
 static void store_in_pieces(Lowerer *l, Place place, Id value)
 {
-    const Type *type = place.swizzle.count ? type_vector(l->types, (ScalarId)place.type->scalar, place.swizzle.count) : place.type;
+    const Type *type =
+        place.swizzle.count ? type_vector(l->types, (ScalarId)place.type->scalar, place.swizzle.count) : place.type;
     if (needs_loop(type)) {
         Place temporary = lower_temporary(l, type);
         store_as_stored(l, temporary, value);
@@ -146,9 +156,11 @@ void place_store(Lowerer *l, Place place, Id value)
     else if (place.swizzle.count || !is_leaf(type))
         store_in_pieces(l, place, value);
     else if (type->scalar == SCALAR_BOOL)
-        store_as_stored(l, place, lower_convert(l, (Operand){type, value}, type_with_scalar(l->types, type, SCALAR_UINT)));
+        store_as_stored(l, place,
+                        lower_convert(l, (Operand){type, value}, type_with_scalar(l->types, type, SCALAR_UINT)));
     else
-        store_as_stored(l, place, lower_resize(l, value, (ScalarId)scalars[type->scalar].wide, (ScalarId)type->scalar, type->rows));
+        store_as_stored(
+            l, place, lower_resize(l, value, (ScalarId)scalars[type->scalar].wide, (ScalarId)type->scalar, type->rows));
 }
 
 static void copy_in_loop(Lowerer *l, Place to, Place from)
@@ -162,7 +174,8 @@ static void copy_in_loop(Lowerer *l, Place to, Place from)
     place_store(l, counter, lower_number(l, index_type, 0));
     spirv_branch(b, header);
     spirv_begin_block(b, header);
-    Id index = place_load(l, counter), goes_on = SPIRV_OP(b, SpvOpULessThan, lower_vector_type(l, SCALAR_BOOL, 1), index, length);
+    Id index = place_load(l, counter),
+       goes_on = SPIRV_OP(b, SpvOpULessThan, lower_vector_type(l, SCALAR_BOOL, 1), index, length);
     SPIRV_DO(b, SpvOpLoopMerge, merge, next, SpvLoopControlNone);
     SPIRV_END_BLOCK(b, SpvOpBranchConditional, goes_on, body, merge);
     spirv_begin_block(b, body);
@@ -178,7 +191,8 @@ static void copy_in_loop(Lowerer *l, Place to, Place from)
 void place_copy(Lowerer *l, Place to, Place from)
 {
     bool are_narrow = is_narrow(l, &to) && is_narrow(l, &from), is_swizzled = to.swizzle.count || from.swizzle.count;
-    bool are_alike = !is_swizzled && !is_narrow(l, &to) && lower_type_in(l, to.type, to.form) == lower_type_in(l, from.type, from.form);
+    bool are_alike = !is_swizzled && !is_narrow(l, &to) &&
+                     lower_type_in(l, to.type, to.form) == lower_type_in(l, from.type, from.form);
     if (are_alike || (are_narrow && is_leaf(to.type) && !is_swizzled))
         store_as_stored(l, to, load_as_stored(l, from));
     else if (is_leaf(to.type) || from.class == SPIRV_NONE || (moves_whole(l, &to) && moves_whole(l, &from)))
@@ -196,18 +210,22 @@ void place_copy(Lowerer *l, Place to, Place from)
 static bool is_direct_narrowing(const Lowerer *l, const Expr *expr)
 {
     const Type *from = expr->kind == EXPR_CONVERT ? expr->operands[0]->type : NULL;
-    return from && is_leaf(from) && lower_is_widened(l, expr->type) && from->scalar != SCALAR_BOOL && type_is_float(from) == type_is_float(expr->type) && !scalars[from->scalar].is_conversion_only;
+    return from && is_leaf(from) && lower_is_widened(l, expr->type) && from->scalar != SCALAR_BOOL &&
+           type_is_float(from) == type_is_float(expr->type) && !scalars[from->scalar].is_conversion_only;
 }
 
 Id lower_stored(Lowerer *l, const Expr *expr)
 {
     const Type *type = expr->type;
     if (is_direct_narrowing(l, expr))
-        return lower_resize(l, lower_value(l, expr->operands[0]), lower_working_scalar(l, expr->operands[0]->type->scalar), (ScalarId)type->scalar, type->rows);
+        return lower_resize(l, lower_value(l, expr->operands[0]),
+                            lower_working_scalar(l, expr->operands[0]->type->scalar), (ScalarId)type->scalar,
+                            type->rows);
     Place place = lower_place(l, expr);
     if (is_narrow(l, &place) && !place.swizzle.count)
         return load_as_stored(l, place);
-    return lower_resize(l, place_load(l, place), lower_working_scalar(l, type->scalar), (ScalarId)type->scalar, type->rows);
+    return lower_resize(l, place_load(l, place), lower_working_scalar(l, type->scalar), (ScalarId)type->scalar,
+                        type->rows);
 }
 
 void place_assign(Lowerer *l, Place place, const Expr *value)

@@ -14,7 +14,11 @@ Place place_of_symbol(Lowerer *l, const Symbol *symbol)
         flags |= QUALIFIER_WORKGROUP_COHERENT;
     if (symbol->builtin && symbol->builtin->builtin == SpvBuiltInHelperInvocation && l->b->version >= 6)
         flags |= QUALIFIER_VOLATILE;
-    return (Place){.type = symbol->type, .flags = flags, .base = binding->id, .class = binding->class, .form = binding->form,
+    return (Place){.type = symbol->type,
+                   .flags = flags,
+                   .base = binding->id,
+                   .class = binding->class,
+                   .form = binding->form,
                    .is_nonuniform = flags & QUALIFIER_NONUNIFORM && symbol->type->holds & HOLDS_OPAQUE};
 }
 
@@ -22,7 +26,8 @@ Id place_pointer(Lowerer *l, Place *place)
 {
     if (place->index_count == 0)
         return place->base;
-    uint32_t words[3 + MOST_PENDING_INDICES] = {SpvOpAccessChain, lower_pointer_type(l, place->class, place->type, place->form), place->base};
+    uint32_t words[3 + MOST_PENDING_INDICES] = {
+        SpvOpAccessChain, lower_pointer_type(l, place->class, place->type, place->form), place->base};
     memcpy(words + 3, place->indices, place->index_count * sizeof(Id));
     place->base = spirv_op(l->b, words, 3U + place->index_count);
     place->index_count = 0;
@@ -65,7 +70,8 @@ static Place step_into(Lowerer *l, Place place, Id index, uint32_t number)
 
 static Place loaded(Lowerer *l, Place place)
 {
-    const Type *type = place.swizzle.count ? type_vector(l->types, (ScalarId)place.type->scalar, place.swizzle.count) : place.type;
+    const Type *type =
+        place.swizzle.count ? type_vector(l->types, (ScalarId)place.type->scalar, place.swizzle.count) : place.type;
     return place_of_value(type, place_load(l, place));
 }
 
@@ -75,7 +81,8 @@ Place place_part(Lowerer *l, Place place, uint32_t index)
     place.swizzle.count = 0;
     if (place.class != SPIRV_NONE)
         return step_into(l, place, lower_int(l, (int32_t)index), index);
-    return place_of_value(type_part(place.type, index), lower_extract(l, (Operand){place.type, place_load(l, place)}, index));
+    return place_of_value(type_part(place.type, index),
+                          lower_extract(l, (Operand){place.type, place_load(l, place)}, index));
 }
 
 static Id swizzled_index(Lowerer *l, Swizzle swizzle, Id index)
@@ -83,13 +90,16 @@ static Id swizzled_index(Lowerer *l, Swizzle swizzle, Id index)
     Value components[4] = {0};
     for (unsigned i = 0; i < swizzle.count; i++)
         components[i].integer = swizzle.components[i];
-    return SPIRV_OP(l->b, SpvOpVectorExtractDynamic, lower_vector_type(l, SCALAR_INT, 1), lower_values(l, type_vector(l->types, SCALAR_INT, swizzle.count), components), index);
+    return SPIRV_OP(l->b, SpvOpVectorExtractDynamic, lower_vector_type(l, SCALAR_INT, 1),
+                    lower_values(l, type_vector(l->types, SCALAR_INT, swizzle.count), components), index);
 }
 
 Place place_element(Lowerer *l, Place place, Id index)
 {
     if (place.class == SPIRV_NONE && place.type->kind == TYPE_VECTOR)
-        return place_of_value(place.type->element, SPIRV_OP(l->b, SpvOpVectorExtractDynamic, lower_type(l, place.type->element), place_load(l, place), index));
+        return place_of_value(
+            place.type->element,
+            SPIRV_OP(l->b, SpvOpVectorExtractDynamic, lower_type(l, place.type->element), place_load(l, place), index));
     if (place.class == SPIRV_NONE) {
         Place temporary = lower_temporary(l, place.type);
         place_store(l, temporary, place.base);
@@ -104,7 +114,8 @@ Place place_element(Lowerer *l, Place place, Id index)
 /* A constant, or part of one, that is about to be indexed at run time is put in a table. */
 static Place indexable_place(Lowerer *l, const Expr *base)
 {
-    if (base->type->kind != TYPE_VECTOR && base->type->kind != TYPE_COOPERATIVE && expr_is_constant_or_specialization(base))
+    if (base->type->kind != TYPE_VECTOR && base->type->kind != TYPE_COOPERATIVE &&
+        expr_is_constant_or_specialization(base))
         return lower_table(l, base->type, lower_constant(l, base));
     return lower_place(l, base);
 }
@@ -118,7 +129,8 @@ static Place subscript(Lowerer *l, const Expr *expr)
     Id id = lower_value(l, index);
     /* SPIR-V reads an index as signed. */
     if (scalars[index->type->scalar].width < 32)
-        id = lower_convert(l, (Operand){index->type, id}, type_scalar(l->types, (ScalarId)scalars[index->type->scalar].wide));
+        id = lower_convert(l, (Operand){index->type, id},
+                           type_scalar(l->types, (ScalarId)scalars[index->type->scalar].wide));
     bool is_resource = place.type->holds & HOLDS_OPAQUE || type_is_block(type_without_arrays(place.type));
     if (is_resource) {
         lower_require_indexing(l, &place, index->flags & IS_NONUNIFORM);
@@ -131,7 +143,11 @@ static Place dereference(Lowerer *l, const Expr *reference)
 {
     const Type *block = reference->type->element;
     const Qualifiers *qualifiers = &block->structure->qualifiers;
-    return (Place){.type = block, .flags = qualifiers->flags | expr_qualifiers(reference).flags, .base = lower_value(l, reference), .class = SpvStorageClassPhysicalStorageBuffer, .form = FORM_STORED,
+    return (Place){.type = block,
+                   .flags = qualifiers->flags | expr_qualifiers(reference).flags,
+                   .base = lower_value(l, reference),
+                   .class = SpvStorageClassPhysicalStorageBuffer,
+                   .form = FORM_STORED,
                    .alignment = layout_reference_alignment(block->structure)};
 }
 
@@ -148,7 +164,8 @@ static Place swizzle(Lowerer *l, Place place, const Expr *expr)
     }
     bool is_whole = picked.count == place.type->rows;
     for (uint8_t i = 0; i < picked.count; i++) {
-        picked.components[i] = place.swizzle.count ? place.swizzle.components[picked.components[i]] : picked.components[i];
+        picked.components[i] =
+            place.swizzle.count ? place.swizzle.components[picked.components[i]] : picked.components[i];
         is_whole &= picked.components[i] == i;
     }
     place.swizzle = is_whole ? (Swizzle){0} : picked;
@@ -163,7 +180,9 @@ Place lower_place(Lowerer *l, const Expr *expr)
     case EXPR_INDEX:
         return subscript(l, expr);
     case EXPR_MEMBER:
-        return place_part(l, expr_is_dereference(expr) ? dereference(l, expr->operands[0]) : lower_place(l, expr->operands[0]), expr->member);
+        return place_part(
+            l, expr_is_dereference(expr) ? dereference(l, expr->operands[0]) : lower_place(l, expr->operands[0]),
+            expr->member);
     case EXPR_SWIZZLE:
         return swizzle(l, lower_place(l, expr->operands[0]), expr);
     default:

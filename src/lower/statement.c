@@ -29,7 +29,8 @@ enum { SELECTION_CONTROL_COUNT = 3 };
 /* The hints that SPIR-V does not allow beside those in `mask`. */
 static uint32_t contradicting(uint32_t mask)
 {
-    return (mask & SpvLoopControlUnroll ? SpvLoopControlDontUnroll : 0U) | (mask & SpvLoopControlDontUnroll ? SpvLoopControlPeelCount | SpvLoopControlPartialCount : 0U) |
+    return (mask & SpvLoopControlUnroll ? SpvLoopControlDontUnroll : 0U) |
+           (mask & SpvLoopControlDontUnroll ? SpvLoopControlPeelCount | SpvLoopControlPartialCount : 0U) |
            (mask & SpvLoopControlDependencyInfinite ? SpvLoopControlDependencyLength : 0U);
 }
 
@@ -38,7 +39,8 @@ static uint32_t control_mask(Lowerer *l, const Stmt *stmt)
 {
     bool is_loop = stmt->kind == STMT_LOOP || stmt->kind == STMT_DO;
     uint32_t mask = 0;
-    for (size_t i = is_loop ? SELECTION_CONTROL_COUNT : 0; stmt->attributes && i < (is_loop ? COUNT_OF(controls) : SELECTION_CONTROL_COUNT); i++) {
+    for (size_t i = is_loop ? SELECTION_CONTROL_COUNT : 0;
+         stmt->attributes && i < (is_loop ? COUNT_OF(controls) : SELECTION_CONTROL_COUNT); i++) {
         const Attribute *attribute = stmt->attributes;
         while (attribute && attribute->word != controls[i].word)
             attribute = attribute->next;
@@ -53,7 +55,8 @@ static uint32_t control_mask(Lowerer *l, const Stmt *stmt)
 
 static void nest(Lowerer *l)
 {
-    enforce_limit(l->b->diagnostics, l->b->at, ++l->flow.depth, LIMIT_BRANCH_NESTING, "levels of nested branches, counting each 'else if'");
+    enforce_limit(l->b->diagnostics, l->b->at, ++l->flow.depth, LIMIT_BRANCH_NESTING,
+                  "levels of nested branches, counting each 'else if'");
 }
 
 void lower_begin_selection(Lowerer *l, Id condition, Id otherwise, Id merge, uint32_t control)
@@ -78,7 +81,8 @@ static void lower_if(Lowerer *l, const Stmt *stmt)
     Builder *b = l->b;
     uint32_t start = stack_mark(l);
     for (; stmt && stmt->kind == STMT_IF; stmt = stmt->otherwise) {
-        Id condition = lower_value(l, stmt->value), merge = spirv_new_id(b), otherwise = stmt->otherwise ? spirv_new_id(b) : merge;
+        Id condition = lower_value(l, stmt->value), merge = spirv_new_id(b),
+           otherwise = stmt->otherwise ? spirv_new_id(b) : merge;
         lower_begin_selection(l, condition, otherwise, merge, control_mask(l, stmt));
         lower_statements(l, stmt->body);
         PUSH(l, merge, b->block || !stmt->otherwise);
@@ -99,7 +103,8 @@ static void lower_loop(Lowerer *l, const Stmt *stmt)
 {
     Builder *b = l->b;
     Flow outer = l->flow;
-    Id header = spirv_new_id(b), first = spirv_new_id(b), next = l->flow.continue_label = spirv_new_id(b), merge = l->flow.break_label = spirv_new_id(b);
+    Id header = spirv_new_id(b), first = spirv_new_id(b), next = l->flow.continue_label = spirv_new_id(b),
+       merge = l->flow.break_label = spirv_new_id(b);
     nest(l);
     spirv_branch(b, header);
     spirv_begin_block(b, header);
@@ -183,14 +188,17 @@ static void lower_jump(Lowerer *l, StmtKind kind)
         spirv_require_extension(b, "SPV_KHR_terminate_invocation", 6);
         SPIRV_END_BLOCK(b, SpvOpTerminateInvocation);
     } else {
-        SPIRV_END_BLOCK(b, kind == STMT_DISCARD ? SpvOpKill : kind == STMT_TERMINATE_RAY ? SpvOpTerminateRayKHR : SpvOpIgnoreIntersectionKHR);
+        SPIRV_END_BLOCK(b, kind == STMT_DISCARD         ? SpvOpKill
+                           : kind == STMT_TERMINATE_RAY ? SpvOpTerminateRayKHR
+                                                        : SpvOpIgnoreIntersectionKHR);
     }
 }
 
 /* A later case may use a variable whose declaration is never reached. */
 static void declare_unreached(Lowerer *l, const Stmt *stmt)
 {
-    for (const Stmt *inner = stmt->kind == STMT_BLOCK ? stmt->body : stmt; inner; inner = stmt->kind == STMT_BLOCK ? inner->next : NULL)
+    for (const Stmt *inner = stmt->kind == STMT_BLOCK ? stmt->body : stmt; inner;
+         inner = stmt->kind == STMT_BLOCK ? inner->next : NULL)
         if (inner->kind == STMT_DECLARE && inner->symbol->needs_address)
             lower_local(l, inner->symbol);
 }

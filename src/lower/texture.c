@@ -2,7 +2,21 @@
  * it is, and the parameters' names say what each argument is for. */
 #include "lower/lowerer.h"
 
-typedef enum { ROLE_P, ROLE_COMPARE, ROLE_COMP, ROLE_DATA, ROLE_BIAS, ROLE_LOD, ROLE_DPDX, ROLE_DPDY, ROLE_OFFSET, ROLE_OFFSETS, ROLE_SAMPLE, ROLE_LOD_CLAMP, ROLE_COUNT } Role;
+typedef enum {
+    ROLE_P,
+    ROLE_COMPARE,
+    ROLE_COMP,
+    ROLE_DATA,
+    ROLE_BIAS,
+    ROLE_LOD,
+    ROLE_DPDX,
+    ROLE_DPDY,
+    ROLE_OFFSET,
+    ROLE_OFFSETS,
+    ROLE_SAMPLE,
+    ROLE_LOD_CLAMP,
+    ROLE_COUNT
+} Role;
 
 typedef struct {
     const Expr *call;
@@ -21,21 +35,27 @@ static Id image_of(Lowerer *l, const Expr *sampler, Id id)
     const Type *type = sampler->type;
     if (!(type->traits & IMAGE_COMBINED))
         return id;
-    id = SPIRV_OP(l->b, SpvOpImage, lower_type(l, type_image(l->types, (ScalarId)type->scalar, type->traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))), id);
+    id = SPIRV_OP(
+        l->b, SpvOpImage,
+        lower_type(l, type_image(l->types, (ScalarId)type->scalar, type->traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))),
+        id);
     return sampler->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
 }
 
 Id lower_image_query(Lowerer *l, const Expr *call)
 {
     Id image = image_of(l, call->operands[0], lower_value(l, call->operands[0]));
-    uint32_t words[] = {call->builtin->instruction, lower_type(l, call->type), image, call->count > 1 ? lower_value(l, call->operands[1]) : 0};
+    uint32_t words[] = {call->builtin->instruction, lower_type(l, call->type), image,
+                        call->count > 1 ? lower_value(l, call->operands[1]) : 0};
     return spirv_op(l->b, words, 2 + call->count);
 }
 
 /* Coordinates, levels and gradients are always floats. */
 static void evaluate_argument(Lowerer *l, Access *access, WordId name, const Expr *argument)
 {
-    static const WordId names[ROLE_COUNT] = {WORD_P, WORD_COMPARE, WORD_COMP, WORD_DATA, WORD_BIAS, WORD_LOD, WORD_DPDX, WORD_DPDY, WORD_OFFSET, WORD_OFFSETS, WORD_SAMPLE, WORD_LODCLAMP};
+    static const WordId names[ROLE_COUNT] = {WORD_P,      WORD_COMPARE, WORD_COMP,   WORD_DATA,
+                                             WORD_BIAS,   WORD_LOD,     WORD_DPDX,   WORD_DPDY,
+                                             WORD_OFFSET, WORD_OFFSETS, WORD_SAMPLE, WORD_LODCLAMP};
     if (name == WORD_TEXEL) {
         access->texel = lower_place(l, argument);
         access->is_sparse = true;
@@ -45,10 +65,14 @@ static void evaluate_argument(Lowerer *l, Access *access, WordId name, const Exp
             continue;
         const Type *type = argument->type;
         if (type->scalar == SCALAR_HALF)
-            type = type_with_scalar(l->types, type, role == ROLE_DATA ? lower_texel_scalar(l, access->type) : SCALAR_FLOAT);
-        bool is_constant = expr_is_constant_or_specialization(argument) && (role == ROLE_OFFSET || role == ROLE_OFFSETS || role == ROLE_COMP);
+            type = type_with_scalar(l->types, type,
+                                    role == ROLE_DATA ? lower_texel_scalar(l, access->type) : SCALAR_FLOAT);
+        bool is_constant = expr_is_constant_or_specialization(argument) &&
+                           (role == ROLE_OFFSET || role == ROLE_OFFSETS || role == ROLE_COMP);
         access->has_constant_offset |= is_constant && role == ROLE_OFFSET;
-        access->roles[role] = (Operand){type, is_constant ? lower_constant(l, argument) : lower_convert(l, (Operand){argument->type, lower_value(l, argument)}, type)};
+        access->roles[role] =
+            (Operand){type, is_constant ? lower_constant(l, argument)
+                                        : lower_convert(l, (Operand){argument->type, lower_value(l, argument)}, type)};
     }
 }
 
@@ -61,7 +85,8 @@ static void evaluate_arguments(Lowerer *l, Access *access)
     access->form = image.form;
     access->flags = image.flags;
     for (uint32_t i = 1; i < call->count; i++)
-        evaluate_argument(l, access, (WordId)builtin_parameters[call->builtin->parameters.first + i].name, call->operands[i]);
+        evaluate_argument(l, access, (WordId)builtin_parameters[call->builtin->parameters.first + i].name,
+                          call->operands[i]);
     access->image = is_made_here ? lower_value(l, call->operands[0]) : place_load(l, image);
 }
 
@@ -84,22 +109,28 @@ static uint32_t opcode_of(const Access *access)
 {
     /* By being sparse, projected, a comparison, and of explicit level. */
     static const uint32_t sampling[2][2][2][2] = {
-        {{{SpvOpImageSampleImplicitLod, SpvOpImageSampleExplicitLod}, {SpvOpImageSampleDrefImplicitLod, SpvOpImageSampleDrefExplicitLod}},
-         {{SpvOpImageSampleProjImplicitLod, SpvOpImageSampleProjExplicitLod}, {SpvOpImageSampleProjDrefImplicitLod, SpvOpImageSampleProjDrefExplicitLod}}},
-        {{{SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseSampleExplicitLod}, {SpvOpImageSparseSampleDrefImplicitLod, SpvOpImageSparseSampleDrefExplicitLod}}},
+        {{{SpvOpImageSampleImplicitLod, SpvOpImageSampleExplicitLod},
+          {SpvOpImageSampleDrefImplicitLod, SpvOpImageSampleDrefExplicitLod}},
+         {{SpvOpImageSampleProjImplicitLod, SpvOpImageSampleProjExplicitLod},
+          {SpvOpImageSampleProjDrefImplicitLod, SpvOpImageSampleProjDrefExplicitLod}}},
+        {{{SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseSampleExplicitLod},
+          {SpvOpImageSparseSampleDrefImplicitLod, SpvOpImageSparseSampleDrefExplicitLod}}},
     };
     bool is_sparse = access->is_sparse, compares = access->roles[ROLE_COMPARE].id != 0;
     switch (access->kind) {
     case LOWERING_FETCH:
         return is_sparse ? SpvOpImageSparseFetch : SpvOpImageFetch;
     case LOWERING_GATHER:
-        return compares ? (is_sparse ? SpvOpImageSparseDrefGather : SpvOpImageDrefGather) : is_sparse ? SpvOpImageSparseGather : SpvOpImageGather;
+        return compares    ? (is_sparse ? SpvOpImageSparseDrefGather : SpvOpImageDrefGather)
+               : is_sparse ? SpvOpImageSparseGather
+                           : SpvOpImageGather;
     case LOWERING_IMAGE_READ:
         return is_sparse ? SpvOpImageSparseRead : SpvOpImageRead;
     case LOWERING_IMAGE_WRITE:
         return SpvOpImageWrite;
     default:
-        return sampling[is_sparse][access->kind == LOWERING_PROJECT][compares][access->roles[ROLE_LOD].id || access->roles[ROLE_DPDX].id];
+        return sampling[is_sparse][access->kind == LOWERING_PROJECT][compares]
+                       [access->roles[ROLE_LOD].id || access->roles[ROLE_DPDX].id];
     }
 }
 
@@ -107,10 +138,14 @@ static uint32_t opcode_of(const Access *access)
 static uint32_t texel_operands(Lowerer *l, const Access *access)
 {
     ScalarKind kind = (ScalarKind)scalars[access->type->scalar].kind;
-    uint32_t mask = l->b->version < 4 ? 0 : kind == KIND_INT ? SpvImageOperandsSignExtend : kind == KIND_UINT ? SpvImageOperandsZeroExtend : 0;
+    uint32_t mask = l->b->version < 4   ? 0
+                    : kind == KIND_INT  ? SpvImageOperandsSignExtend
+                    : kind == KIND_UINT ? SpvImageOperandsZeroExtend
+                                        : 0;
     Id scope = access->type->traits & IMAGE_STORAGE ? lower_coherence_scope(l, access->flags) : 0;
     if (scope) {
-        mask |= access->kind == LOWERING_IMAGE_WRITE ? SpvImageOperandsMakeTexelAvailable : SpvImageOperandsMakeTexelVisible;
+        mask |= access->kind == LOWERING_IMAGE_WRITE ? SpvImageOperandsMakeTexelAvailable
+                                                     : SpvImageOperandsMakeTexelVisible;
         PUSH(l, scope);
     }
     if (scope || (l->has_memory_model && access->flags & QUALIFIER_NONPRIVATE))
@@ -121,8 +156,9 @@ static uint32_t texel_operands(Lowerer *l, const Access *access)
 static void push_image_operands(Lowerer *l, const Access *access)
 {
     static const uint32_t bits[ROLE_COUNT] = {
-        [ROLE_BIAS] = SpvImageOperandsBias,     [ROLE_LOD] = SpvImageOperandsLod,       [ROLE_DPDX] = SpvImageOperandsGrad,
-        [ROLE_DPDY] = SpvImageOperandsGrad,     [ROLE_OFFSET] = SpvImageOperandsOffset, [ROLE_OFFSETS] = SpvImageOperandsConstOffsets,
+        [ROLE_BIAS] = SpvImageOperandsBias,     [ROLE_LOD] = SpvImageOperandsLod,
+        [ROLE_DPDX] = SpvImageOperandsGrad,     [ROLE_DPDY] = SpvImageOperandsGrad,
+        [ROLE_OFFSET] = SpvImageOperandsOffset, [ROLE_OFFSETS] = SpvImageOperandsConstOffsets,
         [ROLE_SAMPLE] = SpvImageOperandsSample, [ROLE_LOD_CLAMP] = SpvImageOperandsMinLod,
     };
     uint32_t start = stack_mark(l), mask = 0;
@@ -136,7 +172,9 @@ static void push_image_operands(Lowerer *l, const Access *access)
     mask |= texel_operands(l, access);
     l->stack.items[start] = mask;
     l->stack.count -= mask == 0;
-    spirv_require(l->b, mask & (SpvImageOperandsOffset | SpvImageOperandsConstOffsets) ? SpvCapabilityImageGatherExtended : SPIRV_NONE);
+    spirv_require(l->b, mask & (SpvImageOperandsOffset | SpvImageOperandsConstOffsets)
+                            ? SpvCapabilityImageGatherExtended
+                            : SPIRV_NONE);
     spirv_require(l->b, mask & SpvImageOperandsMinLod ? SpvCapabilityMinLod : SPIRV_NONE);
 }
 
@@ -156,7 +194,8 @@ static void complete_arguments(Lowerer *l, Access *access)
     if (traits & IMAGE_SUBPASS)
         roles[ROLE_P].id = lower_number(l, type_vector(l->types, SCALAR_INT, 2), 0);
     else if (traits & IMAGE_STORAGE && !access->form.format)
-        spirv_require(l->b, access->kind == LOWERING_IMAGE_WRITE ? SpvCapabilityStorageImageWriteWithoutFormat : SpvCapabilityStorageImageReadWithoutFormat);
+        spirv_require(l->b, access->kind == LOWERING_IMAGE_WRITE ? SpvCapabilityStorageImageWriteWithoutFormat
+                                                                 : SpvCapabilityStorageImageReadWithoutFormat);
 }
 
 static Id finish_sparse(Lowerer *l, const Access *access, Operand texel)
@@ -174,11 +213,14 @@ Id lower_sample(Lowerer *l, const Expr *call)
     evaluate_arguments(l, &access);
     l->b->at = call->at;
     complete_arguments(l, &access);
-    const Type *texel = type_vector(l->types, lower_texel_scalar(l, access.type), access.roles[ROLE_COMPARE].id && access.kind != LOWERING_GATHER ? 1 : 4);
+    const Type *texel = type_vector(l->types, lower_texel_scalar(l, access.type),
+                                    access.roles[ROLE_COMPARE].id && access.kind != LOWERING_GATHER ? 1 : 4);
     uint32_t start = stack_mark(l);
     PUSH(l, opcode_of(&access));
     if (access.kind != LOWERING_IMAGE_WRITE)
-        PUSH(l, access.is_sparse ? SPIRV_TYPE(l->b, SpvOpTypeStruct, lower_vector_type(l, SCALAR_INT, 1), lower_type(l, texel)) : lower_type(l, texel));
+        PUSH(l, access.is_sparse
+                    ? SPIRV_TYPE(l->b, SpvOpTypeStruct, lower_vector_type(l, SCALAR_INT, 1), lower_type(l, texel))
+                    : lower_type(l, texel));
     PUSH(l, access.image);
     for (Role role = ROLE_P; role < ROLE_BIAS; role++)
         if (access.roles[role].id)

@@ -21,20 +21,24 @@ static Id scalar_type(Lowerer *l, const Scalar *scalar)
         return SPIRV_TYPE(l->b, SpvOpTypeBool);
     if (scalar->kind != KIND_FLOAT)
         return SPIRV_TYPE(l->b, SpvOpTypeInt, scalar->width, scalar->kind == KIND_INT);
-    return scalar->encoding == SPIRV_NONE ? SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width) : SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width, scalar->encoding);
+    return scalar->encoding == SPIRV_NONE ? SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width)
+                                          : SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width, scalar->encoding);
 }
 
 Id lower_vector_type(Lowerer *l, ScalarId scalar, unsigned size)
 {
     Id *id = &l->numeric_types[scalar][size - 1];
     if (!*id)
-        *id = size == 1 ? scalar_type(l, &scalars[scalar]) : SPIRV_TYPE(l->b, SpvOpTypeVector, lower_vector_type(l, scalar, 1), size);
+        *id = size == 1 ? scalar_type(l, &scalars[scalar])
+                        : SPIRV_TYPE(l->b, SpvOpTypeVector, lower_vector_type(l, scalar, 1), size);
     return *id;
 }
 
 static Id basic_type(Lowerer *l, const Type *type, Form form)
 {
-    ScalarId scalar = type->scalar == SCALAR_BOOL && form.layout.packing ? SCALAR_UINT : form.is_stored ? (ScalarId)type->scalar : lower_working_scalar(l, type->scalar);
+    ScalarId scalar = type->scalar == SCALAR_BOOL && form.layout.packing ? SCALAR_UINT
+                      : form.is_stored                                   ? (ScalarId)type->scalar
+                                                                         : lower_working_scalar(l, type->scalar);
     Id column = lower_vector_type(l, scalar, type->rows);
     return type->kind == TYPE_MATRIX ? SPIRV_TYPE(l->b, SpvOpTypeMatrix, column, type->columns) : column;
 }
@@ -50,7 +54,8 @@ static Id array_type(Lowerer *l, const Type *type, Form form)
 {
     Id element = lower_type_in(l, type->element, form);
     Id length = type->size ? lower_constant(l, type->size) : type->length ? lower_uint(l, type->length) : 0;
-    uint32_t stride = form.layout.packing ? (uint32_t)layout_extent(type, form.layout).stride : 0, words[] = {length ? SpvOpTypeArray : SpvOpTypeRuntimeArray, element, length};
+    uint32_t stride = form.layout.packing ? (uint32_t)layout_extent(type, form.layout).stride : 0,
+             words[] = {length ? SpvOpTypeArray : SpvOpTypeRuntimeArray, element, length};
     Id bound = spirv_bound(l->b), id = spirv_declare(l->b, false, stride, words, length ? 3 : 2);
     if (stride && id >= bound)
         SPIRV_DECORATE(l->b, id, SpvDecorationArrayStride, stride);
@@ -66,18 +71,26 @@ static void decorate_offsets(Lowerer *l, Id id, const Type *type, Form form)
         Layout layout = form_of_part(type, form, i).layout;
         if (!layout.packing)
             continue;
-        lower_decorate(l, id, (int)i, SPIRV_WORDS(SpvDecorationOffset, type_is_block(type) ? member->offset : (uint32_t)layout_place_member(member->type, layout, &end)));
+        lower_decorate(l, id, (int)i,
+                       SPIRV_WORDS(SpvDecorationOffset,
+                                   type_is_block(type) ? member->offset
+                                                       : (uint32_t)layout_place_member(member->type, layout, &end)));
         if (element->kind == TYPE_MATRIX) {
-            lower_decorate(l, id, (int)i, SPIRV_WORDS(layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
-            lower_decorate(l, id, (int)i, SPIRV_WORDS(SpvDecorationMatrixStride, (uint32_t)layout_extent(element, layout).stride));
+            lower_decorate(l, id, (int)i,
+                           SPIRV_WORDS(layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
+            lower_decorate(l, id, (int)i,
+                           SPIRV_WORDS(SpvDecorationMatrixStride, (uint32_t)layout_extent(element, layout).stride));
         }
     }
 }
 
 static uint32_t block_decoration(const Lowerer *l, const Qualifiers *qualifiers)
 {
-    bool is_descriptor = !layout_find(qualifiers->layout, LAYOUT_BUFFER_REFERENCE) && !layout_find(qualifiers->layout, LAYOUT_SHADER_RECORD);
-    return qualifiers->storage == STORAGE_BUFFER && is_descriptor && !lower_has_storage_buffers(l) ? SpvDecorationBufferBlock : SpvDecorationBlock;
+    bool is_descriptor = !layout_find(qualifiers->layout, LAYOUT_BUFFER_REFERENCE) &&
+                         !layout_find(qualifiers->layout, LAYOUT_SHADER_RECORD);
+    return qualifiers->storage == STORAGE_BUFFER && is_descriptor && !lower_has_storage_buffers(l)
+               ? SpvDecorationBufferBlock
+               : SpvDecorationBlock;
 }
 
 static Id struct_type(Lowerer *l, const Type *type, Form form)
@@ -87,7 +100,8 @@ static Id struct_type(Lowerer *l, const Type *type, Form form)
     PUSH(l, SpvOpTypeStruct);
     for (uint32_t i = 0; i < type->length; i++)
         PUSH(l, lower_type_in(l, structure->members[i].type, form_of_part(type, form, i)));
-    Id id = spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), false, l->stack.items + start, l->stack.count - start);
+    Id id =
+        spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), false, l->stack.items + start, l->stack.count - start);
     l->stack.count = start;
     if (structure->name)
         spirv_name(l->b, id, structure->name->text);
@@ -117,14 +131,18 @@ static void define_references(Lowerer *l)
     while (l->undefined_references.count) {
         const Type *type = l->undefined_references.items[--l->undefined_references.count];
         Id block = lower_type_in(l, type->element, FORM_STORED);
-        spirv_define(l->b, SECTION_GLOBALS, lower_type(l, type), false, SPIRV_WORDS(SpvOpTypePointer, SpvStorageClassPhysicalStorageBuffer, block));
+        spirv_define(l->b, SECTION_GLOBALS, lower_type(l, type), false,
+                     SPIRV_WORDS(SpvOpTypePointer, SpvStorageClassPhysicalStorageBuffer, block));
     }
     l->type_depth--;
 }
 
 static Id opaque_type(Lowerer *l, const Type *type)
 {
-    static const uint32_t cooperative_capabilities[SCALAR_COUNT] = {[SCALAR_BFLOAT] = SpvCapabilityBFloat16CooperativeMatrixKHR, [SCALAR_E4M3] = SpvCapabilityFloat8CooperativeMatrixEXT, [SCALAR_E5M2] = SpvCapabilityFloat8CooperativeMatrixEXT};
+    static const uint32_t cooperative_capabilities[SCALAR_COUNT] = {
+        [SCALAR_BFLOAT] = SpvCapabilityBFloat16CooperativeMatrixKHR,
+        [SCALAR_E4M3] = SpvCapabilityFloat8CooperativeMatrixEXT,
+        [SCALAR_E5M2] = SpvCapabilityFloat8CooperativeMatrixEXT};
     if (type->intrinsic)
         return lower_intrinsic_type(l, type);
     const Opaque *row = &opaques[type->traits];
@@ -170,7 +188,8 @@ Id lower_type_in(Lowerer *l, const Type *type, Form form)
     form.layout.packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE;
     form.layout.is_row_major &= (type->holds & HOLDS_MATRIX) != 0;
     form.is_stored &= lower_is_widened(l, type);
-    uint64_t key = map_pair(type->index, (uint32_t)form.format << 8 | (uint32_t)form.layout.packing << 2 | (uint32_t)form.layout.is_row_major << 1 | form.is_stored);
+    uint64_t key = map_pair(type->index, (uint32_t)form.format << 8 | (uint32_t)form.layout.packing << 2 |
+                                             (uint32_t)form.layout.is_row_major << 1 | form.is_stored);
     Id id = (Id)map_get(&l->type_ids, key).number;
     if (id)
         return id;

@@ -25,7 +25,8 @@ static uint32_t storage_class(Lowerer *l, const Symbol *variable)
 
 static Id global_variable(Lowerer *l, const Type *type, Binding binding, Id initializer)
 {
-    uint32_t words[] = {SpvOpVariable, lower_pointer_type(l, binding.class, type, binding.form), binding.class, initializer};
+    uint32_t words[] = {SpvOpVariable, lower_pointer_type(l, binding.class, type, binding.form), binding.class,
+                        initializer};
     Id id = spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), true, words, initializer ? 4 : 3);
     if (l->b->version >= 4 || binding.class == SpvStorageClassInput || binding.class == SpvStorageClassOutput)
         VECTOR_PUSH(l->arena, l->interface, id);
@@ -66,7 +67,9 @@ void lower_global(Lowerer *l, const Symbol *variable)
     if (!is_kept(variable))
         return;
     const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
-    Binding binding = {.class = storage_class(l, variable), .form = {.is_stored = symbol_has_external_layout(variable), .format = format ? (uint8_t)format->row->spirv : 0}};
+    Binding binding = {.class = storage_class(l, variable),
+                       .form = {.is_stored = symbol_has_external_layout(variable),
+                                .format = format ? (uint8_t)format->row->spirv : 0}};
     binding.id = global_variable(l, variable->type, binding, variable->value ? lower_constant(l, variable->value) : 0);
     l->bindings[variable->index] = binding;
     spirv_name(l->b, binding.id, variable->name ? variable->name->text : "");
@@ -89,7 +92,8 @@ Place lower_table(Lowerer *l, const Type *type, Id constant)
 static Place function_variable(Lowerer *l, const Type *type, uint64_t flags)
 {
     Id pointer = lower_pointer_type(l, SpvStorageClassFunction, type, FORM_PLAIN);
-    Id id = spirv_define(l->b, SECTION_FUNCTIONS, spirv_new_id(l->b), true, SPIRV_WORDS(SpvOpVariable, pointer, SpvStorageClassFunction));
+    Id id = spirv_define(l->b, SECTION_FUNCTIONS, spirv_new_id(l->b), true,
+                         SPIRV_WORDS(SpvOpVariable, pointer, SpvStorageClassFunction));
     lower_decorate_aliasing(l, id, type, flags, true);
     return (Place){.type = type, .base = id, .class = SpvStorageClassFunction};
 }
@@ -114,7 +118,8 @@ Place lower_local(Lowerer *l, const Symbol *variable)
 static bool only_carries(const Lowerer *l, const Symbol *variable)
 {
     bool is_simple = variable->type->kind == TYPE_SCALAR || variable->type->kind == TYPE_VECTOR;
-    return is_simple && lower_is_widened(l, variable->type) && !l->options->widens_halves && !variable->is_written && !variable->needs_address;
+    return is_simple && lower_is_widened(l, variable->type) && !l->options->widens_halves && !variable->is_written &&
+           !variable->needs_address;
 }
 
 void lower_declaration(Lowerer *l, const Symbol *variable, const Expr *value)

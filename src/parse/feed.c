@@ -3,15 +3,14 @@
 #include "check/checker.h"
 #include "parse/parse.h"
 
-static const uint8_t grammar_tokens[PP_KIND_COUNT] = {
-    [PP_NUMBER] = TOKEN_NUMBER,
-    [PP_STRING] = TOKEN_STRING,
-    [PP_OTHER] = TOKEN_RESERVED,
-    [PP_HASH] = TOKEN_RESERVED,
-    [PP_PASTE] = TOKEN_RESERVED,
-    [PP_ELLIPSIS] = TOKEN_RESERVED,
+static const uint8_t grammar_tokens[PP_KIND_COUNT] = {[PP_NUMBER] = TOKEN_NUMBER,
+                                                      [PP_STRING] = TOKEN_STRING,
+                                                      [PP_OTHER] = TOKEN_RESERVED,
+                                                      [PP_HASH] = TOKEN_RESERVED,
+                                                      [PP_PASTE] = TOKEN_RESERVED,
+                                                      [PP_ELLIPSIS] = TOKEN_RESERVED,
 #define X(id, spelling) [PP_##id] = TOKEN_##id,
-    PUNCTUATORS(X)
+                                                      PUNCTUATORS(X)
 #undef X
 };
 
@@ -70,17 +69,20 @@ void demi_parser_error(const Location *at, Feed *feed, Checker *checker, const c
 static const char *describe_stray(const char *spelling)
 {
     static const char lookalikes[][2][24] = {
-        {"\xC2\xA0", "a non-breaking space"}, {"\xA0", "a non-breaking space"},   {"\xE2\x80\x98", "a curly quote"},
-        {"\xE2\x80\x99", "a curly quote"},    {"\xE2\x80\x9C", "a curly quote"},  {"\xE2\x80\x9D", "a curly quote"},
-        {"\xE2\x80\x93", "an en dash"},       {"\xE2\x88\x92", "a Unicode minus"}, {"\xE2\x80\x8B", "a zero-width space"},
-        {"\xEF\xBB\xBF", "a byte order mark"},
+        {"\xC2\xA0", "a non-breaking space"},   {"\xA0", "a non-breaking space"},
+        {"\xE2\x80\x98", "a curly quote"},      {"\xE2\x80\x99", "a curly quote"},
+        {"\xE2\x80\x9C", "a curly quote"},      {"\xE2\x80\x9D", "a curly quote"},
+        {"\xE2\x80\x93", "an en dash"},         {"\xE2\x88\x92", "a Unicode minus"},
+        {"\xE2\x80\x8B", "a zero-width space"}, {"\xEF\xBB\xBF", "a byte order mark"},
     };
     for (size_t i = 0; i < COUNT_OF(lookalikes); i++)
         if (strcmp(spelling, lookalikes[i][0]) == 0)
             return lookalikes[i][1];
     if (*spelling == '"')
         return "a string with no closing quote";
-    return *spelling & 0x80 ? "a character outside ASCII" : *spelling < ' ' || *spelling == 0x7F ? "a control character" : NULL;
+    return *spelling & 0x80                       ? "a character outside ASCII"
+           : *spelling < ' ' || *spelling == 0x7F ? "a control character"
+                                                  : NULL;
 }
 
 void feed_report_unexpected(Feed *feed, const char *wanted)
@@ -96,7 +98,8 @@ void feed_report_unexpected(Feed *feed, const char *wanted)
     else if (feed->previous.kind == PP_IDENTIFIER && explain_closed_keyword(c, feed->previous.at, feed->previous.name))
         return;
     else if (wanted && grammar_tokens[token->kind] != TOKEN_RESERVED)
-        report_error(c->diagnostics, token->at, "expected %s%s%s before '%s'", quote, wanted, quote, token_spelling(token));
+        report_error(c->diagnostics, token->at, "expected %s%s%s before '%s'", quote, wanted, quote,
+                     token_spelling(token));
     else
         report_error(c->diagnostics, token->at, "unexpected '%s'", token_spelling(token));
 }

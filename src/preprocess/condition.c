@@ -12,10 +12,11 @@ typedef struct {
 } Evaluator;
 
 static const uint8_t precedences[PP_KIND_COUNT] = {
-    [PP_OR] = 1,         [PP_AND] = 2,           [PP_BAR] = 3,        [PP_CARET] = 4,       [PP_AMPERSAND] = 5,
-    [PP_EQUAL] = 6,      [PP_NOT_EQUAL] = 6,     [PP_LESS] = 7,       [PP_GREATER] = 7,     [PP_LESS_EQUAL] = 7,
-    [PP_GREATER_EQUAL] = 7, [PP_SHIFT_LEFT] = 8, [PP_SHIFT_RIGHT] = 8, [PP_PLUS] = 9,       [PP_MINUS] = 9,
-    [PP_STAR] = 10,      [PP_SLASH] = 10,        [PP_PERCENT] = 10,
+    [PP_OR] = 1,          [PP_AND] = 2,        [PP_BAR] = 3,           [PP_CARET] = 4,
+    [PP_AMPERSAND] = 5,   [PP_EQUAL] = 6,      [PP_NOT_EQUAL] = 6,     [PP_LESS] = 7,
+    [PP_GREATER] = 7,     [PP_LESS_EQUAL] = 7, [PP_GREATER_EQUAL] = 7, [PP_SHIFT_LEFT] = 8,
+    [PP_SHIFT_RIGHT] = 8, [PP_PLUS] = 9,       [PP_MINUS] = 9,         [PP_STAR] = 10,
+    [PP_SLASH] = 10,      [PP_PERCENT] = 10,
 };
 enum { UNARY_PRECEDENCE = 11 };
 
@@ -83,27 +84,45 @@ static int64_t evaluate_operand(Evaluator *e)
 
 static int64_t apply(Evaluator *e, TokenKind operator, int64_t a, int64_t b)
 {
-    if ((operator == PP_SLASH || operator == PP_PERCENT) && b == 0)
+    if ((operator== PP_SLASH || operator== PP_PERCENT) && b == 0)
         return e->is_unevaluated ? 0 : fail(e, "division by zero before %s");
     switch (operator) {
-    case PP_OR: return a || b;
-    case PP_AND: return a && b;
-    case PP_BAR: return a | b;
-    case PP_CARET: return a ^ b;
-    case PP_AMPERSAND: return a & b;
-    case PP_EQUAL: return a == b;
-    case PP_NOT_EQUAL: return a != b;
-    case PP_LESS: return a < b;
-    case PP_GREATER: return a > b;
-    case PP_LESS_EQUAL: return a <= b;
-    case PP_GREATER_EQUAL: return a >= b;
-    case PP_SHIFT_LEFT: return (int64_t)((uint64_t)a << (b & 31));
-    case PP_SHIFT_RIGHT: return a >> (b & 31);
-    case PP_PLUS: return a + b;
-    case PP_MINUS: return a - b;
-    case PP_STAR: return a * b;
-    case PP_SLASH: return a / b;
-    default: return a % b;
+    case PP_OR:
+        return a || b;
+    case PP_AND:
+        return a && b;
+    case PP_BAR:
+        return a | b;
+    case PP_CARET:
+        return a ^ b;
+    case PP_AMPERSAND:
+        return a & b;
+    case PP_EQUAL:
+        return a == b;
+    case PP_NOT_EQUAL:
+        return a != b;
+    case PP_LESS:
+        return a < b;
+    case PP_GREATER:
+        return a > b;
+    case PP_LESS_EQUAL:
+        return a <= b;
+    case PP_GREATER_EQUAL:
+        return a >= b;
+    case PP_SHIFT_LEFT:
+        return (int64_t)((uint64_t)a << (b & 31));
+    case PP_SHIFT_RIGHT:
+        return a >> (b & 31);
+    case PP_PLUS:
+        return a + b;
+    case PP_MINUS:
+        return a - b;
+    case PP_STAR:
+        return a * b;
+    case PP_SLASH:
+        return a / b;
+    default:
+        return a % b;
     }
 }
 
@@ -112,9 +131,9 @@ static int64_t evaluate(Evaluator *e, unsigned precedence)
     enforce_limit(e->pp->diagnostics, e->token->at, ++e->depth, LIMIT_NESTING, "levels of nesting");
     int64_t left = (int32_t)evaluate_operand(e);
     while (!e->has_failed && precedences[e->token->kind] >= precedence) {
-        TokenKind operator = (TokenKind)e->token->kind;
+        TokenKind operator=(TokenKind) e->token->kind;
         bool was_unevaluated = e->is_unevaluated;
-        e->is_unevaluated |= (operator == PP_OR && left) || (operator == PP_AND && !left);
+        e->is_unevaluated |= (operator== PP_OR && left) || (operator== PP_AND && !left);
         advance(e, 0);
         int64_t right = evaluate(e, precedences[operator] + 1U);
         e->is_unevaluated = was_unevaluated;

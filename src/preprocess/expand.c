@@ -88,7 +88,8 @@ static bool collect_arguments(Preprocessor *pp, const Token *name, const Macro *
             push_back(pp, &token);
             return false;
         }
-        bool is_last = macro->is_variadic && pp->argument_ends.count - arguments->first_end + 1 == macro->parameter_count;
+        bool is_last =
+            macro->is_variadic && pp->argument_ends.count - arguments->first_end + 1 == macro->parameter_count;
         if (depth == 0 && (token.kind == PP_RIGHT_PAREN || (token.kind == PP_COMMA && !is_last))) {
             VECTOR_PUSH(pp->arena, pp->argument_ends, arguments->tokens.count);
             if (token.kind == PP_RIGHT_PAREN)
@@ -106,7 +107,8 @@ static bool has_right_count(Preprocessor *pp, const Token *name, const Macro *ma
     if (macro->is_variadic && count + 1 == macro->parameter_count)
         VECTOR_PUSH(pp->arena, pp->argument_ends, arguments->tokens.count);
     else if (count != macro->parameter_count && (macro->parameter_count || count > 1 || arguments->tokens.count)) {
-        report_error(pp->diagnostics, name->at, "macro '%N' takes %u arguments, not %u", name->name, macro->parameter_count, count);
+        report_error(pp->diagnostics, name->at, "macro '%N' takes %u arguments, not %u", name->name,
+                     macro->parameter_count, count);
         return false;
     }
     return true;
@@ -133,7 +135,8 @@ static void append_expanded(Preprocessor *pp, Tokens *out, Frame argument, Locat
 }
 
 /* Appends what the body's element at `*index` stands for. An operand of ## is not expanded. */
-static void append_element(Preprocessor *pp, Tokens *out, const Macro *macro, uint32_t *index, const Arguments *arguments, Location at)
+static void append_element(Preprocessor *pp, Tokens *out, const Macro *macro, uint32_t *index,
+                           const Arguments *arguments, Location at)
 {
     const Token *element = &macro->body[*index];
     const Token *next = *index + 1 < macro->length ? element + 1 : element;

@@ -4,7 +4,8 @@
 static bool is_utf16(const SourceText *source)
 {
     const char *text = source->text;
-    return source->size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0 || !text[0] != !text[1]);
+    return source->size >= 2 &&
+           (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0 || !text[0] != !text[1]);
 }
 
 /* Files are told apart by their text, since one file has many paths. */
@@ -23,7 +24,8 @@ void input_push(Preprocessor *pp, const SourceText *source, Location included_at
     uint32_t depth = pp->input ? pp->input->depth + 1 : 0;
     enforce_limit(pp->diagnostics, included_at, depth, LIMIT_INCLUDE_DEPTH, "nested includes");
     enforce_limit(pp->diagnostics, included_at, pp->sources->files.count, LIMIT_INCLUSIONS, "inclusions");
-    enforce_limit(pp->diagnostics, included_at, (uint64_t)pp->sources->next + source->size, LIMIT_SOURCE_BYTES, "bytes of source");
+    enforce_limit(pp->diagnostics, included_at, (uint64_t)pp->sources->next + source->size, LIMIT_SOURCE_BYTES,
+                  "bytes of source");
     if (is_utf16(source))
         report_fatal(pp->diagnostics, source_add_file(pp->sources, source->name, "", 0, included_at)->start,
                      "this file is UTF-16: save it as UTF-8");
@@ -80,7 +82,7 @@ void directive_include(Preprocessor *pp, Location at)
 {
     if (!pp->options.has_implicit_includes)
         language_require(pp->language, at, FEATURE_INCLUDE);
-    IncludeRequest request = {.requester = pp->input->scanner.file->name};
+    IncludeRequest request = {.requester = pp->input->scanner.file};
     request.name = read_path(pp, &request.is_angled);
     if (!request.name)
         report_fatal(pp->diagnostics, at, "#include takes \"a file\" or <a file>");
@@ -98,8 +100,13 @@ Preprocessor *preprocessor_open(Names *names, Sources *sources, Language *langua
                                 const SourceText *source, Text *listing)
 {
     Preprocessor *pp = ARENA_NEW(names->arena, Preprocessor);
-    *pp = (Preprocessor){.arena = names->arena, .names = names, .sources = sources, .language = language,
-                         .diagnostics = language->diagnostics, .options = *options, .listing = listing};
+    *pp = (Preprocessor){.arena = names->arena,
+                         .names = names,
+                         .sources = sources,
+                         .language = language,
+                         .diagnostics = language->diagnostics,
+                         .options = *options,
+                         .listing = listing};
     input_push(pp, source, 0);
     pp->listed_file = pp->input->scanner.file;
     pp->listed_line = 1;

@@ -18,7 +18,8 @@ static void list_line_directive(Preprocessor *pp, const Position *position)
 {
     Text *out = pp->listing;
     bool has_name = pp->options.has_implicit_includes || language_has(pp->language, FEATURE_LINE_FILE_NAMES);
-    text_format(out, "%s#line %u", is_at_line_start(out) ? "" : "\n", position->line - !language_has(pp->language, FEATURE_LINE_NAMES_NEXT));
+    text_format(out, "%s#line %u", is_at_line_start(out) ? "" : "\n",
+                position->line - !language_has(pp->language, FEATURE_LINE_NAMES_NEXT));
     if (has_name && !strpbrk(position->name, "\"\n"))
         text_format(out, " \"%s\"\n", position->name);
     else
@@ -76,7 +77,8 @@ void preprocessor_list(Preprocessor *pp)
     for (preprocessor_next(pp, &token); token.kind != PP_END; previous = token, preprocessor_next(pp, &token)) {
         Position position = move_to(pp, token.at);
         if (is_at_line_start(pp->listing))
-            text_add_bytes(pp->listing, position.line_text, MIN(strspn(position.line_text, " \t"), position.line_length));
+            text_add_bytes(pp->listing, position.line_text,
+                           MIN(strspn(position.line_text, " \t"), position.line_length));
         else if (needs_space(&previous, &token))
             text_add_character(pp->listing, ' ');
         text_add(pp->listing, token_spelling(&token));

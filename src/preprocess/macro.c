@@ -62,9 +62,12 @@ static Name *read_macro_name(Preprocessor *pp, const char *directive)
     bool is_command_line = pp->input->parent && !pp->input->scanner.file->included_at;
     if (token.kind != PP_IDENTIFIER)
         report_error(pp->diagnostics, token.at, "#%s takes a macro's name", directive);
-    else if (strncmp(token.name->text, "GL_", 3) == 0 && !is_command_line && !language_has(pp->language, FEATURE_RESERVED_NAMES))
-        report_error(pp->diagnostics, token.at, "cannot #%s '%N': names that start with GL_ are reserved", directive, token.name);
-    else if (token.name->word == WORD_DEFINED || (pp->language->is_es && token.name->word && token.name->word <= WORD_VERSION_MACRO))
+    else if (strncmp(token.name->text, "GL_", 3) == 0 && !is_command_line &&
+             !language_has(pp->language, FEATURE_RESERVED_NAMES))
+        report_error(pp->diagnostics, token.at, "cannot #%s '%N': names that start with GL_ are reserved", directive,
+                     token.name);
+    else if (token.name->word == WORD_DEFINED ||
+             (pp->language->is_es && token.name->word && token.name->word <= WORD_VERSION_MACRO))
         report_error(pp->diagnostics, token.at, "cannot #%s '%N'", directive, token.name);
     else
         return token.name;

@@ -4,7 +4,8 @@
 static bool is_made_of(const char *text, const char *others)
 {
     for (; *text; text++)
-        if (!((*text | ' ') >= 'a' && (*text | ' ') <= 'z') && !(*text >= '0' && *text <= '9') && !strchr(others, *text))
+        if (!((*text | ' ') >= 'a' && (*text | ' ') <= 'z') && !(*text >= '0' && *text <= '9') &&
+            !strchr(others, *text))
             return false;
     return true;
 }

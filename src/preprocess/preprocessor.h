@@ -12,8 +12,8 @@ typedef struct {
 } SourceText;
 
 typedef struct {
-    const char *name;      /* as written */
-    const char *requester; /* the file that holds the directive */
+    const char *name;            /* as written */
+    const SourceFile *requester; /* the file that holds the directive */
     bool is_angled;
 } IncludeRequest;
 
@@ -27,7 +27,6 @@ typedef struct {
     bool has_implicit_includes; /* #include needs no #extension */
     unsigned default_version;   /* without a #version line */
     unsigned forced_version;    /* 0 to follow the source */
-    bool forces_es;
 } PreprocessorOptions;
 
 typedef struct Preprocessor Preprocessor;

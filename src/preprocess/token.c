@@ -1,11 +1,10 @@
 #include "preprocess/token.h"
 
-static const char spellings[PP_KIND_COUNT][4] = {
-    [PP_HASH] = "#",
-    [PP_PASTE] = "##",
-    [PP_ELLIPSIS] = "...",
+static const char spellings[PP_KIND_COUNT][4] = {[PP_HASH] = "#",
+                                                 [PP_PASTE] = "##",
+                                                 [PP_ELLIPSIS] = "...",
 #define X(id, spelling) [PP_##id] = spelling,
-    PUNCTUATORS(X)
+                                                 PUNCTUATORS(X)
 #undef X
 };
 

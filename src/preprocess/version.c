@@ -10,7 +10,8 @@ static bool is_es_version(unsigned version)
 
 static bool is_desktop_version(unsigned version)
 {
-    return version % 10 == 0 && ((version >= 110 && version <= 150) || version == 330 || (version >= 400 && version <= 460));
+    return version % 10 == 0 &&
+           ((version >= 110 && version <= 150) || version == 330 || (version >= 400 && version <= 460));
 }
 
 static void check_profile(Preprocessor *pp, const Token *profile, unsigned version)
@@ -18,7 +19,8 @@ static void check_profile(Preprocessor *pp, const Token *profile, unsigned versi
     WordId word = profile->kind == PP_IDENTIFIER ? (WordId)profile->name->word : WORD_NONE;
     bool needs_es = is_es_version(version) && version != 100;
     if (profile->kind != PP_NEWLINE && word != WORD_ES && word != WORD_CORE && word != WORD_COMPATIBILITY)
-        report_error(pp->diagnostics, profile->at, "unknown profile '%s': use es, core or compatibility", token_spelling(profile));
+        report_error(pp->diagnostics, profile->at, "unknown profile '%s': use es, core or compatibility",
+                     token_spelling(profile));
     else if (needs_es && word != WORD_ES)
         report_error(pp->diagnostics, profile->at, "version %u needs the profile 'es'", version);
     else if (profile->kind != PP_NEWLINE && (version < 150 || needs_es != (word == WORD_ES)))
@@ -30,7 +32,8 @@ static void directive_version(Preprocessor *pp)
     Token number = directive_token(pp);
     char *rest = NULL;
     unsigned long version = number.kind == PP_NUMBER ? strtoul(number.name->text, &rest, 10) : 0;
-    if (!rest || *rest || version > UINT16_MAX || (!is_es_version((unsigned)version) && !is_desktop_version((unsigned)version)))
+    if (!rest || *rest || version > UINT16_MAX ||
+        (!is_es_version((unsigned)version) && !is_desktop_version((unsigned)version)))
         report_fatal(pp->diagnostics, number.at, "'%s' is not a version of GLSL", token_spelling(&number));
     Token profile = directive_token(pp);
     check_profile(pp, &profile, (unsigned)version);
@@ -115,6 +118,7 @@ void directive_extension(Preprocessor *pp, Location at)
         set_all_extensions(pp, at, behavior);
     else if (!extensions[id].is_built)
         report_unsupported(pp, &name, word == WORD_REQUIRE);
-    else if (behavior == BEHAVIOR_DISABLE || gate_require_word(pp->language, name.at, extensions[id].use, name.name->word))
+    else if (behavior == BEHAVIOR_DISABLE ||
+             gate_require_word(pp->language, name.at, extensions[id].use, name.name->word))
         language_set_behavior(pp->language, id, behavior);
 }

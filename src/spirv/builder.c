@@ -38,7 +38,8 @@ void spirv_add_string(Builder *b, Words *words, const char *text)
 static uint32_t first_word(Builder *b, uint32_t opcode, uint32_t count)
 {
     if (opcode > 0xFFFF)
-        report_fatal(b->diagnostics, b->at, "this needs an instruction that is not in the SPIRV-Headers that demi was built with");
+        report_fatal(b->diagnostics, b->at,
+                     "this needs an instruction that is not in the SPIRV-Headers that demi was built with");
     enforce_limit(b->diagnostics, b->at, count, SPIRV_MOST_WORDS, "words in a SPIR-V instruction");
     return count << 16 | opcode;
 }
@@ -123,7 +124,8 @@ Id spirv_import(Builder *b, const char *name)
     uint32_t start = out->count;
     spirv_emit_with_string(b, SECTION_IMPORTS, SPIRV_WORDS(SpvOpExtInstImport, 0), name);
     for (uint32_t known = 0; known < start; known += out->items[known] >> 16) {
-        if (out->items[known] == out->items[start] && memcmp(&out->items[known + 2], &out->items[start + 2], (out->count - start - 2) * sizeof(uint32_t)) == 0) {
+        if (out->items[known] == out->items[start] &&
+            memcmp(&out->items[known + 2], &out->items[start + 2], (out->count - start - 2) * sizeof(uint32_t)) == 0) {
             out->count = start;
             return out->items[known + 1];
         }

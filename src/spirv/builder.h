@@ -50,7 +50,8 @@ typedef struct {
     bool omits_names;
 } Builder;
 
-#define SPIRV_WORDS(...) (const uint32_t[]){__VA_ARGS__}, (uint32_t)(sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
+#define SPIRV_WORDS(...)                                                                                               \
+    (const uint32_t[]){__VA_ARGS__}, (uint32_t)(sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
 
 /* Each takes an opcode and its operands, without the result's id. */
 #define SPIRV_EMIT(b, section, ...) spirv_emit(b, section, SPIRV_WORDS(__VA_ARGS__))

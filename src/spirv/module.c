@@ -30,7 +30,8 @@ void spirv_require_extension(Builder *b, const char *name, unsigned core)
 void spirv_require_alone(Builder *b, uint32_t capability)
 {
     if (spirv_is_absent(capability))
-        report_fatal(b->diagnostics, b->at, "this needs a capability that is not in the SPIRV-Headers that demi was built with");
+        report_fatal(b->diagnostics, b->at,
+                     "this needs a capability that is not in the SPIRV-Headers that demi was built with");
     if (capability != SPIRV_NONE && !spirv_has_capability(b, capability))
         VECTOR_PUSH(b->arena, b->requirements, (Requirement){capability, NULL, b->at});
 }
@@ -44,7 +45,8 @@ void spirv_require(Builder *b, uint32_t capability)
     if (!info)
         return;
     if (!spirv_text[info->extensions] && info->core > b->version && info->core != SPIRV_NEVER_CORE)
-        report_error(b->diagnostics, b->at, "this needs the capability %s, and so SPIR-V 1.%u (--target-env spirv1.%u)", spirv_text + info->name, info->core, info->core);
+        report_error(b->diagnostics, b->at, "this needs the capability %s, and so SPIR-V 1.%u (--target-env spirv1.%u)",
+                     spirv_text + info->name, info->core, info->core);
     spirv_require_extension(b, spirv_text + info->extensions, info->core);
 }
 

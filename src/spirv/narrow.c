@@ -3,7 +3,15 @@
 #include "spirv/reader.h"
 
 /* What a type holds. bfloat16 and the 8-bit floats have capabilities of their own, and count here only for storage. */
-enum { HALF = 1, INT16 = 2, INT8 = 4, OTHER16 = 8, OTHER8 = 16, WIDTH16 = HALF | INT16 | OTHER16, WIDTH8 = INT8 | OTHER8 };
+enum {
+    HALF = 1,
+    INT16 = 2,
+    INT8 = 4,
+    OTHER16 = 8,
+    OTHER8 = 16,
+    WIDTH16 = HALF | INT16 | OTHER16,
+    WIDTH8 = INT8 | OTHER8
+};
 
 typedef struct {
     uint8_t holds;   /* of a type, or of a value's type */
@@ -14,9 +22,9 @@ typedef struct {
 typedef struct {
     Info *ids;
     uint32_t bound;
-    uint32_t last_id;       /* the latest result, which stands for the place of an instruction that has none */
-    uint32_t first_ids[3];  /* the declarations of HALF, INT16 and INT8 */
-    unsigned stored;        /* what a storage capability lets the module declare */
+    uint32_t last_id;      /* the latest result, which stands for the place of an instruction that has none */
+    uint32_t first_ids[3]; /* the declarations of HALF, INT16 and INT8 */
+    unsigned stored;       /* what a storage capability lets the module declare */
     bool is_kernel;
     Info operands;
     NarrowNeeds needs;
@@ -51,12 +59,15 @@ static void need_storage(Scan *scan, uint32_t class, const Info *pointer)
 {
     static const uint32_t rows[][3] = {
         {SpvStorageClassStorageBuffer, SpvCapabilityStorageBuffer16BitAccess, SpvCapabilityStorageBuffer8BitAccess},
-        {SpvStorageClassPhysicalStorageBuffer, SpvCapabilityStorageBuffer16BitAccess, SpvCapabilityStorageBuffer8BitAccess},
-        {SpvStorageClassUniform, SpvCapabilityUniformAndStorageBuffer16BitAccess, SpvCapabilityUniformAndStorageBuffer8BitAccess},
+        {SpvStorageClassPhysicalStorageBuffer, SpvCapabilityStorageBuffer16BitAccess,
+         SpvCapabilityStorageBuffer8BitAccess},
+        {SpvStorageClassUniform, SpvCapabilityUniformAndStorageBuffer16BitAccess,
+         SpvCapabilityUniformAndStorageBuffer8BitAccess},
         {SpvStorageClassPushConstant, SpvCapabilityStoragePushConstant16, SpvCapabilityStoragePushConstant8},
         {SpvStorageClassInput, SpvCapabilityStorageInputOutput16, SpvCapabilityInt8},
         {SpvStorageClassOutput, SpvCapabilityStorageInputOutput16, SpvCapabilityInt8},
-        {SpvStorageClassWorkgroup, SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR, SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR},
+        {SpvStorageClassWorkgroup, SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR,
+         SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR},
     };
     for (size_t i = 0; i < COUNT_OF(rows) && !scan->is_kernel; i++) {
         if (rows[i][0] != class || (class == SpvStorageClassWorkgroup && !pointer->is_block))
@@ -124,7 +135,8 @@ static bool scan_type(Scan *scan, const SpirvInstruction *instruction, Info *inf
 /* What an instruction may handle with a storage capability alone. */
 static unsigned allowed_in(const Scan *scan, uint32_t opcode)
 {
-    if (opcode == SpvOpName || opcode == SpvOpMemberName || opcode == SpvOpDecorate || opcode == SpvOpMemberDecorate || opcode == SpvOpTypeForwardPointer)
+    if (opcode == SpvOpName || opcode == SpvOpMemberName || opcode == SpvOpDecorate || opcode == SpvOpMemberDecorate ||
+        opcode == SpvOpTypeForwardPointer)
         return ~0U;
     if (scan->is_kernel || scan->operands.is_aggregate)
         return 0;
@@ -135,7 +147,9 @@ static unsigned allowed_in(const Scan *scan, uint32_t opcode)
 
 static void scan_instruction(Scan *scan, const SpirvInstruction *instruction)
 {
-    Info unused = {0}, *info = instruction->result && instruction->result < scan->bound ? info_of(scan, instruction->result) : &unused;
+    Info unused = {0}, *info = instruction->result && instruction->result < scan->bound
+                                   ? info_of(scan, instruction->result)
+                                   : &unused;
     uint32_t opcode = instruction->opcode, first = spirv_word(instruction, 1);
     scan->last_id = instruction->result ? instruction->result : scan->last_id;
     scan->operands = (Info){0};
@@ -164,6 +178,7 @@ NarrowNeeds spirv_narrow_needs(Arena *arena, const uint32_t *words, size_t count
     }
     for (unsigned i = 0; i < COUNT_OF(scan.first_ids); i++)
         if (scan.first_ids[i] && !(scan.stored >> i & 1))
-            need(&scan, scan.is_kernel && 1U << i == HALF ? SpvCapabilityFloat16Buffer : arithmetic_capabilities[i], scan.first_ids[i]);
+            need(&scan, scan.is_kernel && 1U << i == HALF ? SpvCapabilityFloat16Buffer : arithmetic_capabilities[i],
+                 scan.first_ids[i]);
     return scan.needs;
 }

@@ -10,7 +10,8 @@ typedef struct {
 
 static SpirvShape shape_of(SpirvSpan operands, unsigned index)
 {
-    return index < operands.count ? spirv_operand_kinds[spirv_operands[operands.first + index].kind].shape : SPIRV_SHAPE_REST;
+    return index < operands.count ? spirv_operand_kinds[spirv_operands[operands.first + index].kind].shape
+                                  : SPIRV_SHAPE_REST;
 }
 
 SpirvInstruction spirv_decode(const uint32_t *words)
@@ -69,5 +70,6 @@ static void read_operands(Cursor *cursor, SpirvSpan operands, unsigned first)
 void spirv_visit_ids(const SpirvInstruction *instruction, SpirvIdVisitor *visit, void *context)
 {
     if (instruction->info)
-        read_operands(&(Cursor){instruction->words + 1, instruction->words + instruction->count, visit, context}, instruction->info->operands, 0);
+        read_operands(&(Cursor){instruction->words + 1, instruction->words + instruction->count, visit, context},
+                      instruction->info->operands, 0);
 }

@@ -120,7 +120,7 @@ typedef struct {
     Need need;
 } QualifierRow;
 
-typedef struct {
+typedef struct Keyword {
     uint16_t word;
     GateId gate;
     GateId reserved; /* where the gate is closed but the word is still no identifier */
@@ -173,14 +173,28 @@ typedef struct {
     uint16_t name; /* a word; lowering tells a texture function's operands apart by it */
 } BuiltinParameter;
 
-typedef enum { OPERAND_ARGUMENT, OPERAND_LITERAL_ARGUMENT, OPERAND_LOCATED, OPERAND_CONSTANT, OPERAND_LITERAL } OperandKind;
+typedef enum {
+    OPERAND_ARGUMENT,
+    OPERAND_LITERAL_ARGUMENT,
+    OPERAND_LOCATED,
+    OPERAND_CONSTANT,
+    OPERAND_LITERAL
+} OperandKind;
 
 typedef struct {
     uint8_t kind, argument;
     uint32_t value;
 } BuiltinOperand;
 
-typedef enum { SET_CORE, SET_GLSL, SET_AMD_GCN, SET_AMD_BALLOT, SET_AMD_TRINARY, SET_AMD_VERTEX, SET_PRINTF } InstructionSet;
+typedef enum {
+    SET_CORE,
+    SET_GLSL,
+    SET_AMD_GCN,
+    SET_AMD_BALLOT,
+    SET_AMD_TRINARY,
+    SET_AMD_VERTEX,
+    SET_PRINTF
+} InstructionSet;
 
 enum { YIELD_RESULT = UINT8_MAX, MOST_BUILTIN_PARAMETERS = 16 };
 

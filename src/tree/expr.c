@@ -13,7 +13,13 @@ Expr *expr_new(Arena *arena, ExprKind kind, Location at, const Type *type, Expr 
         precision = MAX(precision, operand->precision);
         depth = MAX(depth, operand->depth + !continues_chain);
     }
-    *expr = (Expr){.kind = (uint8_t)kind, .flags = flags & 0x3FFF, .precision = precision & 3, .at = at, .count = count, .depth = depth, .type = type};
+    *expr = (Expr){.kind = (uint8_t)kind,
+                   .flags = flags & 0x3FFF,
+                   .precision = precision & 3,
+                   .at = at,
+                   .count = count,
+                   .depth = depth,
+                   .type = type};
     return expr;
 }
 
@@ -92,7 +98,8 @@ static bool has_same_payload(const Expr *a, const Expr *b)
 bool expr_is_same(const Expr *a, const Expr *b)
 {
     for (; a != b; a = a->operands[0], b = b->operands[0]) {
-        if (!a || !b || a->kind != b->kind || a->op != b->op || a->type != b->type || a->count != b->count || !has_same_payload(a, b))
+        if (!a || !b || a->kind != b->kind || a->op != b->op || a->type != b->type || a->count != b->count ||
+            !has_same_payload(a, b))
             return false;
         for (uint32_t i = 1; i < a->count; i++)
             if (!expr_is_same(a->operands[i], b->operands[i]))
@@ -107,7 +114,9 @@ uint64_t expr_hash(const Expr *expr)
 {
     uint64_t hash = 0;
     for (; expr; expr = expr->count ? expr->operands[0] : NULL) {
-        hash = hash_mix(hash, expr->kind == EXPR_CONSTANT ? expr->values[0].bits : expr->kind == EXPR_VARIABLE ? expr->symbol->index : expr->op);
+        hash = hash_mix(hash, expr->kind == EXPR_CONSTANT   ? expr->values[0].bits
+                              : expr->kind == EXPR_VARIABLE ? expr->symbol->index
+                                                            : expr->op);
         for (uint32_t i = 1; i < expr->count; i++)
             hash = hash_mix(hash, expr_hash(expr->operands[i]));
     }
@@ -127,7 +136,8 @@ const char *operator_spelling(Operator op)
 uint64_t value_encode(ScalarId scalar, Value value)
 {
     const Scalar *row = &scalars[scalar];
-    return row->kind == KIND_FLOAT ? float_encode(row->format, value.real) : value.bits & UINT64_MAX >> (64 - row->width);
+    return row->kind == KIND_FLOAT ? float_encode(row->format, value.real)
+                                   : value.bits & UINT64_MAX >> (64 - row->width);
 }
 
 Value value_decode(ScalarId scalar, uint64_t bits)
@@ -136,7 +146,8 @@ Value value_decode(ScalarId scalar, uint64_t bits)
     unsigned unused = 64U - row->width;
     if (row->kind == KIND_FLOAT)
         return (Value){.real = float_decode(row->format, bits)};
-    return row->kind == KIND_INT ? (Value){.integer = (int64_t)(bits << unused) >> unused} : (Value){.bits = bits << unused >> unused};
+    return row->kind == KIND_INT ? (Value){.integer = (int64_t)(bits << unused) >> unused}
+                                 : (Value){.bits = bits << unused >> unused};
 }
 
 void expr_walk(Expr *expr, ExprVisitor *visit, void *context)

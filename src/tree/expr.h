@@ -38,28 +38,29 @@ typedef enum {
     EXPR_LIST, /* an initialiser in braces */
 } ExprKind;
 
-#define OPERATORS(X) \
-    X(NONE, "") X(ADD, "+") X(SUBTRACT, "-") X(MULTIPLY, "*") X(DIVIDE, "/") X(REMAINDER, "%") X(SHIFT_LEFT, "<<") \
-    X(SHIFT_RIGHT, ">>") X(BIT_AND, "&") X(BIT_OR, "|") X(BIT_XOR, "^") X(LESS, "<") X(GREATER, ">") \
-    X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=") X(AND, "&&") X(OR, "||") X(XOR, "^^") \
-    X(COMMA, ",") X(PLUS, "+") X(NEGATE, "-") X(NOT, "!") X(COMPLEMENT, "~")
+#define OPERATORS(X)                                                                                                   \
+    X(NONE, "")                                                                                                        \
+    X(ADD, "+") X(SUBTRACT, "-") X(MULTIPLY, "*") X(DIVIDE, "/") X(REMAINDER, "%") X(SHIFT_LEFT, "<<")                 \
+        X(SHIFT_RIGHT, ">>") X(BIT_AND, "&") X(BIT_OR, "|") X(BIT_XOR, "^") X(LESS, "<") X(GREATER, ">")               \
+            X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=") X(AND, "&&") X(OR, "||")      \
+                X(XOR, "^^") X(COMMA, ",") X(PLUS, "+") X(NEGATE, "-") X(NOT, "!") X(COMPLEMENT, "~")
 
 typedef enum {
 #define X(id, spelling) OP_##id,
     OPERATORS(X)
 #undef X
-    OP_COUNT
+        OP_COUNT
 } Operator;
 
 enum {
     IS_SPECIALIZATION = 1 << 0, /* a constant expression over specialization constants */
     IS_NONUNIFORM = 1 << 1,
     IS_PRECISE = 1 << 2,
-    IS_POSTFIX = 1 << 3,   /* an increment that yields the old value */
-    IS_EXPLICIT = 1 << 4,  /* a conversion that a constructor asks for */
-    IS_LITERAL = 1 << 5,   /* a constant as it was written */
-    IS_INEXACT = 1 << 6,   /* a float literal that a double would hold more closely */
-    HAS_EFFECTS = 1 << 7,  /* it assigns or calls */
+    IS_POSTFIX = 1 << 3,  /* an increment that yields the old value */
+    IS_EXPLICIT = 1 << 4, /* a conversion that a constructor asks for */
+    IS_LITERAL = 1 << 5,  /* a constant as it was written */
+    IS_INEXACT = 1 << 6,  /* a float literal that a double would hold more closely */
+    HAS_EFFECTS = 1 << 7, /* it assigns or calls */
 };
 
 typedef struct {
@@ -149,7 +150,8 @@ static inline bool operator_compares(Operator op)
 /* A product of linear algebra, and not of components. */
 static inline bool operator_is_linear_product(Operator op, const Type *left, const Type *right)
 {
-    return op == OP_MULTIPLY && (left->holds | right->holds) & HOLDS_MATRIX && left->kind != TYPE_SCALAR && right->kind != TYPE_SCALAR;
+    return op == OP_MULTIPLY && (left->holds | right->holds) & HOLDS_MATRIX && left->kind != TYPE_SCALAR &&
+           right->kind != TYPE_SCALAR;
 }
 
 /* The bits that a module stores for `value`, and back. */

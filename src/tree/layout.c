@@ -16,12 +16,14 @@ Layout layout_of(const Qualifiers *qualifiers)
 static Extent vector_extent(ScalarId scalar, unsigned count, Layout layout)
 {
     uint32_t size = scalars[scalar].width / 8U;
-    return (Extent){(uint64_t)size * count, size, layout.packing == PACKING_SCALAR ? size : size * (count == 3 ? 4 : count)};
+    return (Extent){(uint64_t)size * count, size,
+                    layout.packing == PACKING_SCALAR ? size : size * (count == 3 ? 4 : count)};
 }
 
 static Extent array_extent(Extent element, uint32_t length, Layout layout)
 {
-    uint32_t alignment = layout.packing == PACKING_STD140 ? MAX(element.alignment, STD140_ALIGNMENT) : element.alignment;
+    uint32_t alignment =
+        layout.packing == PACKING_STD140 ? MAX(element.alignment, STD140_ALIGNMENT) : element.alignment;
     uint64_t stride = round_up(element.size, alignment);
     bool is_last_padded = layout.packing != PACKING_SCALAR || length == 0;
     return (Extent){is_last_padded ? stride * length : stride * (length - 1) + element.size, stride, alignment};
@@ -59,8 +61,9 @@ Extent layout_extent(const Type *type, Layout layout)
     case TYPE_VECTOR:
         return vector_extent((ScalarId)type->scalar, type->rows, layout);
     case TYPE_MATRIX:
-        return array_extent(vector_extent((ScalarId)type->scalar, layout.is_row_major ? type->columns : type->rows, layout),
-                            layout.is_row_major ? type->rows : type->columns, layout);
+        return array_extent(
+            vector_extent((ScalarId)type->scalar, layout.is_row_major ? type->columns : type->rows, layout),
+            layout.is_row_major ? type->rows : type->columns, layout);
     case TYPE_ARRAY:
         return array_extent(layout_extent(type->element, layout), type->length, layout);
     case TYPE_STRUCT:
@@ -75,7 +78,9 @@ uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two)
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_MATRIX)
         return MAX(type->length, 1) * layout_location_count(type->element, wide_vectors_take_two);
     if (type->kind != TYPE_STRUCT)
-        return wide_vectors_take_two && type->kind == TYPE_VECTOR && type->rows > 2 && scalars[type->scalar].width == 64 ? 2 : 1;
+        return wide_vectors_take_two && type->kind == TYPE_VECTOR && type->rows > 2 && scalars[type->scalar].width == 64
+                   ? 2
+                   : 1;
     uint32_t count = 0;
     for (uint32_t i = 0; i < type->length; i++)
         count += layout_location_count(type->structure->members[i].type, wide_vectors_take_two);

@@ -9,7 +9,8 @@ static void spell_basic(Text *text, const Type *type)
     else if (type->kind == TYPE_VECTOR)
         text_format(text, "%s%u", table_text + scalar->vector, type->rows);
     else
-        text_format(text, type->rows == type->columns ? "%s%u" : "%s%ux%u", table_text + scalar->matrix, type->columns, type->rows);
+        text_format(text, type->rows == type->columns ? "%s%u" : "%s%ux%u", table_text + scalar->matrix, type->columns,
+                    type->rows);
 }
 
 static void spell_image(Text *text, const Type *type)
@@ -18,11 +19,21 @@ static void spell_image(Text *text, const Type *type)
         uint16_t trait;
         char spelling[18];
     } parts[] = {
-        {IMAGE_COMBINED, "sampler"}, {IMAGE_TEXTURE, "texture"},   {IMAGE_STORAGE, "image"},
-        {IMAGE_SUBPASS, "subpassInput"}, {IMAGE_ATTACHMENT, "attachmentEXT"}, {IMAGE_EXTERNAL, "ExternalOES"},
-        {IMAGE_YUV, "External2DY2YEXT"}, {IMAGE_1D, "1D"},         {IMAGE_2D, "2D"},
-        {IMAGE_3D, "3D"},            {IMAGE_CUBE, "Cube"},         {IMAGE_RECT, "2DRect"},
-        {IMAGE_BUFFER, "Buffer"},    {IMAGE_MS, "MS"},             {IMAGE_ARRAY, "Array"},
+        {IMAGE_COMBINED, "sampler"},
+        {IMAGE_TEXTURE, "texture"},
+        {IMAGE_STORAGE, "image"},
+        {IMAGE_SUBPASS, "subpassInput"},
+        {IMAGE_ATTACHMENT, "attachmentEXT"},
+        {IMAGE_EXTERNAL, "ExternalOES"},
+        {IMAGE_YUV, "External2DY2YEXT"},
+        {IMAGE_1D, "1D"},
+        {IMAGE_2D, "2D"},
+        {IMAGE_3D, "3D"},
+        {IMAGE_CUBE, "Cube"},
+        {IMAGE_RECT, "2DRect"},
+        {IMAGE_BUFFER, "Buffer"},
+        {IMAGE_MS, "MS"},
+        {IMAGE_ARRAY, "Array"},
         {IMAGE_SHADOW, "Shadow"},
     };
     unsigned traits = type->traits & (IMAGE_SUBPASS | IMAGE_ATTACHMENT) ? type->traits & ~IMAGE_STORAGE : type->traits;
@@ -66,7 +77,10 @@ static void spell_element(Text *text, const Type *type)
     else if (type->kind == TYPE_STRUCT)
         text_add(text, type->structure->name ? type->structure->name->text : "struct");
     else
-        text_add(text, type->kind == TYPE_VOID ? "void" : type->kind == TYPE_STRING ? "string" : type->kind == TYPE_FUNCTION ? "function" : "?");
+        text_add(text, type->kind == TYPE_VOID       ? "void"
+                       : type->kind == TYPE_STRING   ? "string"
+                       : type->kind == TYPE_FUNCTION ? "function"
+                                                     : "?");
 }
 
 void type_spell(Text *text, const void *type)

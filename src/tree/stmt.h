@@ -9,10 +9,10 @@ typedef enum {
     STMT_DECLARE, /* `symbol`, with the initialiser `value` if it has one */
     STMT_BLOCK,
     STMT_IF,
-    STMT_LOOP,    /* `otherwise` declares what the condition tests, if it is a declaration */
+    STMT_LOOP, /* `otherwise` declares what the condition tests, if it is a declaration */
     STMT_DO,
-    STMT_SWITCH,  /* its cases are statements of its body */
-    STMT_CASE,    /* `value` is null for the default */
+    STMT_SWITCH, /* its cases are statements of its body */
+    STMT_CASE,   /* `value` is null for the default */
     STMT_BREAK,
     STMT_CONTINUE,
     STMT_RETURN,

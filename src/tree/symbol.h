@@ -18,14 +18,14 @@ typedef struct Symbol {
     uint8_t kind;
     bool is_parameter : 1;
     bool is_used : 1, is_written : 1;
-    bool needs_address : 1;    /* it is indexed at run time, or passed by reference */
-    bool is_redeclared : 1;    /* of a built-in */
-    bool is_live : 1;          /* a reachable function uses it */
+    bool needs_address : 1; /* it is indexed at run time, or passed by reference */
+    bool is_redeclared : 1; /* of a built-in */
+    bool is_live : 1;       /* a reachable function uses it */
     bool feeds_precise : 1;
-    uint32_t scope;            /* how deeply nested */
-    uint32_t index;            /* in order of creation */
+    uint32_t scope; /* how deeply nested */
+    uint32_t index; /* in order of creation */
     Location at;
-    Name *name;                /* null for a block without an instance name, or an unnamed parameter */
+    Name *name; /* null for a block without an instance name, or an unnamed parameter */
     struct Symbol *shadowed;
     const Type *type;
     Qualifiers qualifiers;
@@ -87,7 +87,9 @@ static inline Passing symbol_passing(const Symbol *parameter)
 static inline bool symbol_has_external_layout(const Symbol *variable)
 {
     unsigned storage = variable->qualifiers.storage;
-    return !variable->is_parameter && (storage_is(storage, STORAGES_IN | STORAGES_OUT) || (storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER | STORAGES_SHARED) && type_is_block(type_without_arrays(variable->type))));
+    return !variable->is_parameter && (storage_is(storage, STORAGES_IN | STORAGES_OUT) ||
+                                       (storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER | STORAGES_SHARED) &&
+                                        type_is_block(type_without_arrays(variable->type))));
 }
 
 static inline bool symbol_is_specialization(const Symbol *symbol)

@@ -27,8 +27,13 @@ void types_init(Types *types, Arena *arena)
 
 const Type *type_make_numeric(Types *types, ScalarId scalar, unsigned rows, unsigned columns)
 {
-    Type type = {.kind = TYPE_SCALAR, .scalar = (uint8_t)scalar, .rows = (uint8_t)rows, .columns = (uint8_t)columns,
-                 .holds = 1U << scalar, .length = columns > 1 ? columns : rows, .components = rows * columns};
+    Type type = {.kind = TYPE_SCALAR,
+                 .scalar = (uint8_t)scalar,
+                 .rows = (uint8_t)rows,
+                 .columns = (uint8_t)columns,
+                 .holds = 1U << scalar,
+                 .length = columns > 1 ? columns : rows,
+                 .components = rows * columns};
     if (type.components > 1) {
         type.kind = columns > 1 ? TYPE_MATRIX : TYPE_VECTOR;
         type.holds |= columns > 1 ? HOLDS_MATRIX : 0;
@@ -39,7 +44,8 @@ const Type *type_make_numeric(Types *types, ScalarId scalar, unsigned rows, unsi
 
 static bool is_alike(const Type *a, const Type *b)
 {
-    if (a->kind != b->kind || a->scalar != b->scalar || a->traits != b->traits || a->length != b->length || a->element != b->element)
+    if (a->kind != b->kind || a->scalar != b->scalar || a->traits != b->traits || a->length != b->length ||
+        a->element != b->element)
         return false;
     if (a->kind == TYPE_ARRAY)
         return expr_is_same(a->size, b->size);
@@ -68,21 +74,35 @@ static const Type *intern(Types *types, Type type)
 const Type *type_array(Types *types, const Type *element, uint32_t length, Expr *size)
 {
     uint32_t holds = element->holds | HOLDS_ARRAY | (length ? 0 : HOLDS_UNSIZED) | (size ? HOLDS_SPECIALIZED : 0);
-    return intern(types, (Type){.kind = TYPE_ARRAY, .depth = element->depth + 1, .holds = holds, .length = length,
+    return intern(types, (Type){.kind = TYPE_ARRAY,
+                                .depth = element->depth + 1,
+                                .holds = holds,
+                                .length = length,
                                 .components = saturate((uint64_t)element->components * MAX(length, 1)),
-                                .members = element->members, .element = element, .size = size});
+                                .members = element->members,
+                                .element = element,
+                                .size = size});
 }
 
 const Type *type_image(Types *types, ScalarId scalar, unsigned traits)
 {
-    return intern(types, (Type){.kind = TYPE_IMAGE, .scalar = (uint8_t)scalar, .traits = (uint16_t)traits,
-                                .holds = HOLDS_OPAQUE, .components = 1});
+    return intern(types, (Type){.kind = TYPE_IMAGE,
+                                .scalar = (uint8_t)scalar,
+                                .traits = (uint16_t)traits,
+                                .holds = HOLDS_OPAQUE,
+                                .components = 1});
 }
 
-const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **parameters, uint32_t count, const Intrinsic *intrinsic)
+const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **parameters, uint32_t count,
+                        const Intrinsic *intrinsic)
 {
-    Type type = {.kind = TYPE_OPAQUE, .scalar = (uint8_t)scalar, .traits = (uint16_t)id, .length = count,
-                 .components = 1, .parameters = parameters, .intrinsic = intrinsic};
+    Type type = {.kind = TYPE_OPAQUE,
+                 .scalar = (uint8_t)scalar,
+                 .traits = (uint16_t)id,
+                 .length = count,
+                 .components = 1,
+                 .parameters = parameters,
+                 .intrinsic = intrinsic};
     if (id == OPAQUE_COOPMAT || id == OPAQUE_COOPMAT_NV) {
         type.kind = TYPE_COOPERATIVE;
         type.holds = HOLDS_COOPERATIVE | 1U << scalar;
@@ -106,7 +126,8 @@ void type_summarize(Types *types, Type *type)
         type->depth = (uint16_t)MAX(type->depth, member->type->depth + 1);
         type->components = saturate((uint64_t)type->components + member->type->components);
         type->members = saturate((uint64_t)type->members + member->type->members);
-        MapValue *slot = type->length > FEW_MEMBERS ? map_slot(types->arena, &structure->by_name, member->name->index) : NULL;
+        MapValue *slot =
+            type->length > FEW_MEMBERS ? map_slot(types->arena, &structure->by_name, member->name->index) : NULL;
         if (slot && !slot->number)
             slot->number = i + 1;
     }

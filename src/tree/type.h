@@ -100,7 +100,8 @@ void types_init(Types *types, Arena *arena);
 const Type *type_make_numeric(Types *types, ScalarId scalar, unsigned rows, unsigned columns);
 const Type *type_array(Types *types, const Type *element, uint32_t length, Expr *size);
 const Type *type_image(Types *types, ScalarId scalar, unsigned traits);
-const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **parameters, uint32_t count, const Intrinsic *intrinsic);
+const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **parameters, uint32_t count,
+                        const Intrinsic *intrinsic);
 Type *type_struct(Types *types, Structure *structure);
 
 /* The block is filled in when it is defined, which may be later. */

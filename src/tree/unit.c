@@ -6,6 +6,7 @@ bool unit_is_arrayed(const Unit *unit, const Qualifiers *qualifiers)
         return false;
     if (qualifiers->storage == STORAGE_OUT)
         return language_is_in(unit->language, STAGES_CONTROL | STAGES_MESH);
-    return qualifiers->storage == STORAGE_IN && (language_is_in(unit->language, STAGES_TESSELLATION | STAGES_GEOMETRY) ||
-                                                 qualifiers->flags & (QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV));
+    return qualifiers->storage == STORAGE_IN &&
+           (language_is_in(unit->language, STAGES_TESSELLATION | STAGES_GEOMETRY) ||
+            qualifiers->flags & (QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV));
 }

@@ -20,6 +20,7 @@ typedef struct {
     const Intrinsic *modes;
     Expr *workgroup_size; /* a uvec3; may be a specialization constant */
     Location end;
+    struct Interface *interface; /* the linker's */
 
     unsigned shared_block_count;
     bool has_streams; /* a geometry shader names one other than 0 */

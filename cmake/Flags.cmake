@@ -1,0 +1,25 @@
+# How demi's own targets are compiled and linked.
+
+include(CheckCSourceCompiles)
+
+function(demi_set_flags target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    # Folding must not depend on whether the host can fuse a multiply and an add.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off $<$<CONFIG:Release>:-O2>
+                                             $<$<BOOL:${DEMI_WERROR}>:-Werror>)
+    if(DEMI_SANITIZE)
+        target_compile_options(${target} PRIVATE -g -fsanitize=${DEMI_SANITIZE} -fno-sanitize-recover=all)
+        target_compile_definitions(${target} PRIVATE DEMI_SEPARATE_BLOCKS)
+        target_link_options(${target} PUBLIC -fsanitize=${DEMI_SANITIZE})
+    endif()
+endfunction()
+
+# Loading shared libraries takes longer than compiling a small shader.
+function(demi_link_statically target)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+    set(CMAKE_REQUIRED_LIBRARIES m)
+    check_c_source_compiles("int main(void) { return 0; }" DEMI_CAN_LINK_STATICALLY)
+    if(DEMI_CAN_LINK_STATICALLY AND NOT DEMI_SANITIZE)
+        target_link_options(${target} PRIVATE -static)
+    endif()
+endfunction()

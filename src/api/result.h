@@ -1,0 +1,37 @@
+/* A compilation, which becomes its own result. It lies in its own arena. */
+#ifndef DEMI_API_RESULT_H
+#define DEMI_API_RESULT_H
+
+#include "api/options.h"
+#include "preprocess/preprocessor.h"
+#include "spirv/builder.h"
+
+#include <stdio.h>
+
+struct demi_result {
+    Arena arena;
+    demi_status status;
+    const demi_options *options; /* only while it runs */
+    Sources sources;
+    Diagnostics diagnostics;
+    FILE *open_file; /* which has to be closed if memory runs out */
+    Text file_text;
+
+    Words words;
+    Text listing;
+    VECTOR(demi_diagnostic) messages;
+    VECTOR(const char *) dependencies;
+    Names dependency_names;
+};
+
+/* result.c */
+
+/* Runs `work` on a new result. A fatal error, or running out of memory, ends it early. */
+typedef void ResultWork(demi_result *result, const void *input);
+demi_result *result_run(const demi_options *options, ResultWork *work, const void *input);
+demi_position result_position(demi_result *result, Location at);
+
+/* include.c: an Includer, whose context is the result. */
+const char *result_include(void *context, const IncludeRequest *request, SourceText *found);
+
+#endif
