@@ -1,0 +1,45 @@
+# What all tests share. Every folder here that has a CMakeLists.txt is added; README.md tells how to write a test.
+
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+    pkg_check_modules(CHECK QUIET IMPORTED_TARGET GLOBAL check)
+endif()
+get_filename_component(spirv_tools "${DEMI_SPIRV_VAL}" DIRECTORY)
+if(NOT CHECK_FOUND OR NOT EXISTS "${DEMI_SPIRV_VAL}" OR NOT EXISTS "${spirv_tools}/spirv-dis")
+    message(STATUS "Tests: left out, since they need Check, pkg-config and SPIRV-Tools. ./dev test installs these.")
+    return()
+endif()
+set(DEMI_SPIRV_DIS "${spirv_tools}/spirv-dis")
+
+execute_process(COMMAND ${DEMI_SPIRV_VAL} --version OUTPUT_VARIABLE version COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "20[0-9][0-9]\\.[0-9]+" DEMI_SPIRV_VAL_VERSION "${version}")
+message(STATUS "Tests: spirv-val ${DEMI_SPIRV_VAL_VERSION} in ${spirv_tools}")
+
+# demi_add_test(NAME COMMAND...): a test that counts as skipped when it exits with 77.
+function(demi_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+# demi_add_test_program(TARGET SOURCE...): a program that may use tests/support and the library's inner headers.
+function(demi_add_test_program target)
+    add_executable(${target} ${ARGN})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${generated})
+    target_link_libraries(${target} PRIVATE demi_test_support demi_library)
+    add_dependencies(${target} demi_tables)
+    demi_set_flags(${target})
+endfunction()
+
+# demi_add_check_test(NAME SOURCE...): such a program, linked to Check, as the target test_NAME and the test FOLDER/NAME.
+function(demi_add_check_test name)
+    demi_add_test_program(test_${name} ${ARGN})
+    target_link_libraries(test_${name} PRIVATE PkgConfig::CHECK)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    demi_add_test(${folder}/${name} test_${name})
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()

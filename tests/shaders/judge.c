@@ -1,0 +1,104 @@
+/* Compares demi's messages and output with a test's claims. */
+#include "script.h"
+
+#include <regex.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char message_syntax[] = "^([^|\n]*:([0-9]+):[0-9]+: |demi: | +)(error|warning|note): (.*)$";
+enum { WHOLE, LINE = 2, SEVERITY, MESSAGE, GROUPS };
+
+static bool is_claimed(const Run *run, ClaimKind kind, long line, const char *message)
+{
+    for (Claim *claim = NULL; (claim = run_claim(run, kind, claim));)
+        if (!claim->is_met && claim->about == line && strstr(message, claim->text))
+            return claim->is_met = true;
+    return false;
+}
+
+/* Notes need not be claimed. */
+static void judge_message(const Run *run, const char *text, const regmatch_t *groups)
+{
+    char severity = text[groups[SEVERITY].rm_so];
+    ClaimKind kind = severity == 'e' ? SAYS_ERROR : severity == 'w' ? SAYS_WARNING : SAYS_NOTE;
+    long line = groups[LINE].rm_so < 0 ? 0 : strtol(text + groups[LINE].rm_so, NULL, 10);
+    char *message = strndup(text + groups[MESSAGE].rm_so, (size_t)(groups[MESSAGE].rm_eo - groups[MESSAGE].rm_so));
+    if (!message)
+        abort();
+    if (!is_claimed(run, kind, line, message) && kind != SAYS_NOTE)
+        run_fail(run, line, "unexpected %s: %s", claim_names[kind], message);
+    free(message);
+}
+
+/* The first extension that demi refuses, though the test does not say that it will. */
+static bool lacks_extension(Run *run, const char *messages)
+{
+    static const char refusal[] = "extension not supported: ";
+    for (size_t i = 0; i < run->script->count; i++)
+        if (run->script->claims[i].kind >= SAYS_ERROR && strstr(run->script->claims[i].text, "not supported"))
+            return false;
+    const char *name = strstr(messages, refusal);
+    if (name) {
+        name += strlen(refusal);
+        snprintf(run->lack, sizeof run->lack, "%.*s", (int)strcspn(name, " ,;:\n"), name);
+    }
+    return name;
+}
+
+void judge_messages(Run *run, const char *messages)
+{
+    if (lacks_extension(run, messages))
+        return;
+    regex_t syntax;
+    regmatch_t groups[GROUPS];
+    if (regcomp(&syntax, message_syntax, REG_EXTENDED | REG_NEWLINE) != 0)
+        abort();
+    for (; regexec(&syntax, messages, GROUPS, groups, 0) == 0; messages += groups[WHOLE].rm_eo)
+        judge_message(run, messages, groups);
+    regfree(&syntax);
+    for (ClaimKind kind = SAYS_ERROR; kind <= SAYS_NOTE; kind++)
+        for (Claim *claim = NULL; (claim = run_claim(run, kind, claim)); claim->is_met = false)
+            if (!claim->is_met)
+                run_fail(run, claim->line, "no %s on line %ld says: %s", claim_names[kind], claim->about, claim->text);
+}
+
+/* The number of lines from `text` on that match. `after` is set to the end of the first. */
+static long count_lines(const Run *run, const Claim *claim, const char *pattern, const char *text, const char **after)
+{
+    regex_t regex;
+    if (!*pattern || regcomp(&regex, pattern, REG_EXTENDED | REG_NEWLINE) != 0) {
+        run_fail(run, claim->line, "not a regular expression: %s", pattern);
+        return 0;
+    }
+    long count = 0;
+    for (regmatch_t match; *text && regexec(&regex, text, 1, &match, 0) == 0; count++) {
+        text += match.rm_eo;
+        text += strcspn(text, "\n");
+        text += *text != '\0';
+        if (count == 0)
+            *after = text;
+    }
+    regfree(&regex);
+    return count;
+}
+
+static void judge_pattern(const Run *run, const Claim *claim, const char *output, const char **position)
+{
+    const char *ignored = NULL;
+    bool is_positive = claim->kind == SAYS_HAS || claim->kind == SAYS_THEN;
+    char *pattern = claim->text;
+    long wanted = claim->kind == SAYS_COUNT ? strtol(pattern, &pattern, 10) : 0;
+    long count = count_lines(run, claim, pattern + strspn(pattern, " "), claim->kind == SAYS_THEN ? *position : output,
+                             is_positive ? position : &ignored);
+    if (is_positive ? count == 0 : count != wanted)
+        run_fail(run, claim->line, "%ld lines match, against '%s: %s'", count, claim_names[claim->kind], claim->text);
+}
+
+void judge_output(const Run *run, const char *output)
+{
+    const char *position = output;
+    for (const Claim *claim = run->script->claims; claim < run->script->claims + run->script->count; claim++)
+        if (claim->kind >= SAYS_HAS && claim->kind <= SAYS_COUNT && run_includes(run, claim))
+            judge_pattern(run, claim, output, &position);
+}

@@ -1,0 +1,151 @@
+/* run_shader DEMI SHADER: compiles a shader once for each of its `flags` lines, and holds it to what it claims. */
+#include "script.h"
+#include "support/skip.h"
+#include "support/spirv_tools.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ARGUMENTS = 64, COMPILE_ERROR = 2, LINK_ERROR = 3, VERSION_BYTE = 5 };
+
+typedef struct {
+    const char *arguments[MOST_ARGUMENTS + 4];
+    size_t count;
+    const char *environment; /* for spirv-val; null if no module is asked for */
+    bool is_preprocessing;
+} Command;
+
+static void note_target(Command *command, const char *argument)
+{
+    if (strcmp(argument, "-E") == 0)
+        command->is_preprocessing = true;
+    else if (strncmp(argument, "vulkan1.", strlen("vulkan1.")) == 0)
+        command->environment = argument;
+    else if (strncmp(argument, "-G", 2) == 0 || strcmp(argument, "opengl") == 0)
+        command->environment = "opengl4.5";
+    else if (!command->environment && (strncmp(argument, "-V", 2) == 0 || strcmp(argument, "--target-env") == 0))
+        command->environment = "vulkan1.0";
+}
+
+/* Cuts `flags` at its spaces, but for those in an argument that is wholly in double quotes. */
+static Command make_command(const char *demi, const char *path, char *flags)
+{
+    Command command = {.arguments = {demi, path}, .count = 2};
+    while (*(flags += strspn(flags, " ")) && command.count < MOST_ARGUMENTS) {
+        char *argument = flags + (*flags == '"');
+        flags = argument + strcspn(argument, *flags == '"' ? "\"" : " ");
+        if (*flags)
+            *flags++ = '\0';
+        command.arguments[command.count++] = argument;
+        note_target(&command, argument);
+    }
+    if (command.environment) {
+        command.arguments[command.count++] = "-o";
+        command.arguments[command.count++] = "-";
+    }
+    return command;
+}
+
+/* With --target-env spirv1.N, the module may be newer than its client: the oldest client that takes it stands in. */
+static const char *environment_for(const char *asked, Bytes module)
+{
+    static const char *const oldest[] = {"vulkan1.0",       "vulkan1.1", "vulkan1.1", "vulkan1.1",
+                                         "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"};
+    static const char *const universal[] = {"opengl4.5", "spv1.1", "spv1.2", "spv1.3", "spv1.4", "spv1.5", "spv1.6"};
+    size_t minor = module.size > VERSION_BYTE ? (unsigned char)module.text[VERSION_BYTE] : 0;
+    if (minor >= sizeof oldest / sizeof *oldest)
+        return asked;
+    if (*asked == 'o')
+        return universal[minor];
+    return strcmp(oldest[minor], asked) > 0 ? oldest[minor] : asked;
+}
+
+static void judge_module(Run *run, Bytes module, const char *environment)
+{
+    if (!spirv_tools_know(environment)) {
+        snprintf(run->lack, sizeof run->lack, "a spirv-val that knows %s", environment);
+        return;
+    }
+    int failures = run->script->failures;
+    const Claim *invalid = run_claim(run, SAYS_INVALID, NULL);
+    Process verdict = spirv_tools_validate(module.text, module.size, environment_for(environment, module));
+    if (invalid ? !verdict.status || !strstr(verdict.err.text, invalid->text) : verdict.status != 0)
+        run_fail(run, run->flags->line, "spirv-val says: %s", verdict.status ? verdict.err.text : "valid");
+    Process listing = spirv_tools_disassemble(module.text, module.size);
+    if (listing.status != 0)
+        run_fail(run, run->flags->line, "spirv-dis says: %s", listing.err.text);
+    judge_output(run, listing.out.text);
+    if (run->script->failures > failures && getenv("DEMI_SHOW_OUTPUT"))
+        fputs(listing.out.text, stdout);
+    process_free(&verdict);
+    process_free(&listing);
+}
+
+static void judge_status(const Run *run, const Process *demi)
+{
+    const Claim *status = run_claim(run, SAYS_STATUS, NULL);
+    bool is_right = status                             ? demi->status == strtol(status->text, NULL, 10)
+                    : run_claim(run, SAYS_ERROR, NULL) ? demi->status == COMPILE_ERROR || demi->status == LINK_ERROR
+                                                       : demi->status == 0;
+    if (!is_right)
+        run_fail(run, run->flags->line, "demi exits with %d, and says:\n%s", demi->status, demi->err.text);
+    if (demi->status != 0 && demi->out.size)
+        run_fail(run, run->flags->line, "demi fails, and yet writes its output");
+}
+
+static void judge_process(Run *run, const Command *command, const Process *demi)
+{
+    judge_messages(run, demi->err.text);
+    if (*run->lack)
+        return;
+    judge_status(run, demi);
+    if (demi->status == 0 && command->environment && !command->is_preprocessing)
+        judge_module(run, demi->out, command->environment);
+    else if (demi->status == 0 || run_claim(run, SAYS_ERROR, NULL))
+        judge_output(run, demi->out.text);
+}
+
+static bool has_tools(Run *run)
+{
+    static const char tool[] = "spirv-val ";
+    for (const Claim *claim = NULL; (claim = run_claim(run, SAYS_NEEDS, claim));)
+        if (strncmp(claim->text, tool, strlen(tool)) != 0)
+            run_fail(run, claim->line, "write 'needs: spirv-val YEAR.N'");
+        else if (!spirv_tools_are_at_least(claim->text + strlen(tool)))
+            snprintf(run->lack, sizeof run->lack, "%s", claim->text);
+    return !*run->lack;
+}
+
+static void perform(Run *run, const char *program)
+{
+    if (!has_tools(run))
+        return;
+    char *flags = strdup(run->flags->text);
+    if (!flags)
+        abort();
+    Command command = make_command(program, run->script->path, flags);
+    Process demi = process_run(command.arguments, NULL, 0);
+    judge_process(run, &command, &demi);
+    process_free(&demi);
+    free(flags);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        fputs("Usage: run_shader DEMI SHADER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    Script script = script_read(argv[2]);
+    int code = EXIT_SUCCESS;
+    for (size_t i = 0; i < script.count; i++) {
+        Run run = {.script = &script, .flags = &script.claims[i]};
+        if (run.flags->kind == SAYS_FLAGS)
+            perform(&run, argv[1]);
+        if (*run.lack)
+            code = skip_for_lack_of(run.lack);
+    }
+    script_free(&script);
+    return script.failures ? EXIT_FAILURE : code;
+}

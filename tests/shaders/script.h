@@ -1,0 +1,62 @@
+/* What a shader test says of itself in its comments. tests/README.md has the syntax. */
+#ifndef DEMI_TESTS_SCRIPT_H
+#define DEMI_TESTS_SCRIPT_H
+
+#include "support/process.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    SAYS_FLAGS,
+    SAYS_NEEDS,
+    SAYS_HAS,
+    SAYS_THEN,
+    SAYS_LACKS,
+    SAYS_COUNT,
+    SAYS_INVALID,
+    SAYS_STATUS,
+    SAYS_ERROR,
+    SAYS_WARNING,
+    SAYS_NOTE,
+    SAYS_KINDS
+} ClaimKind;
+
+typedef struct {
+    ClaimKind kind;
+    long line;         /* where it is written */
+    long about;        /* the line that its message should name; 0 for none */
+    const char *label; /* of the run that it is for; empty for all */
+    char *text;
+    bool is_met;
+} Claim;
+
+typedef struct {
+    const char *path;
+    Bytes source; /* cut up into the claims' texts */
+    Claim *claims;
+    size_t count;
+    int failures;
+} Script;
+
+/* One compilation of the shader, for one of its `flags` claims. */
+typedef struct {
+    Script *script;
+    const Claim *flags;
+    char lack[128]; /* what it needs and this build lacks, if anything */
+} Run;
+
+extern const char *const claim_names[SAYS_KINDS];
+
+Script script_read(const char *path);
+void script_free(Script *script);
+
+/* The run's next claim of this kind; the first if `previous` is null. */
+Claim *run_claim(const Run *run, ClaimKind kind, const Claim *previous);
+bool run_includes(const Run *run, const Claim *claim);
+__attribute__((format(printf, 3, 4))) void run_fail(const Run *run, long line, const char *pattern, ...);
+
+/* Each of these compares what the run gave with its claims. */
+void judge_messages(Run *run, const char *messages);
+void judge_output(const Run *run, const char *output);
+
+#endif
