@@ -38,6 +38,13 @@ add_custom_command(OUTPUT ${generated}/tables.stamp
     VERBATIM)
 add_custom_target(demi_tables DEPENDS ${generated}/tables.stamp ${generated}/parse/parser.h ${generated}/scanner.c)
 
-set(generated_sources ${generated}/scanner.c ${generated}/parse/parser.c ${table_sources})
+file(GLOB glsl_includes CONFIGURE_DEPENDS include/demi/*.glsl)
+add_custom_command(OUTPUT ${generated}/embedded.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/include/demi -DOUTPUT=${generated}/embedded.c
+            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${glsl_includes} cmake/Embed.cmake
+    VERBATIM)
+
+set(generated_sources ${generated}/embedded.c ${generated}/scanner.c ${generated}/parse/parser.c ${table_sources})
 set_source_files_properties(${generated}/scanner.c ${generated}/parse/parser.c
     PROPERTIES COMPILE_OPTIONS "-Wno-unused-parameter;-Wno-unused-function;-Wno-unused-but-set-variable;-Wno-sign-compare")

@@ -107,11 +107,13 @@ static const char *image_traits(const Row *row, const char *name)
 /* Each name also comes with the prefix of every scalar that images may hold, or of those in `G:`. */
 static void read_images(Generator *g, const Row *row)
 {
+    const Row unreserved = {0}; /* for the prefixes that extensions add */
     List names = split(row->fields.items[0], "|"), scalars = split(row_value(row, "G:"), "|");
     for (int i = 0; i < names.count; i++)
         for (int k = 0; k < g->image_scalars.count; k++)
             if (scalars.count == 0 || list_find(&scalars, g->image_scalars.items[k]) >= 0)
-                add_type(g, row, format("%s%s", g->image_prefixes.items[k], names.items[i]),
+                add_type(g, strlen(g->image_prefixes.items[k]) > 1 ? &unreserved : row,
+                         format("%s%s", g->image_prefixes.items[k], names.items[i]),
                          gate_of(g, row, g->image_features.items[k]),
                          pattern("IMAGE", g->image_scalars.items[k], "1", "1", image_traits(row, names.items[i])));
 }

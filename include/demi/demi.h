@@ -60,6 +60,9 @@ typedef enum demi_client {
     DEMI_CLIENT_NONE /* check the source as OpenGL's own GLSL, and make no module */
 } demi_client;
 
+typedef enum demi_rounding { DEMI_ROUNDING_ANY, DEMI_ROUNDING_NEAREST, DEMI_ROUNDING_ZERO } demi_rounding;
+typedef enum demi_denormals { DEMI_DENORMALS_ANY, DEMI_DENORMALS_KEEP, DEMI_DENORMALS_FLUSH } demi_denormals;
+
 /* Each is 0 to begin with, but for DEMI_DEFAULT_VERSION. */
 typedef enum demi_setting {
     DEMI_CLIENT,            /* a demi_client */
@@ -74,7 +77,9 @@ typedef enum demi_setting {
     DEMI_OMIT_NAMES,        /* no OpName */
     DEMI_NO_WARNINGS,
     DEMI_WARNINGS_AS_ERRORS,
-    DEMI_WIDEN_HALVES /* compute in float, for devices without shaderFloat16 */
+    DEMI_WIDEN_HALVES,  /* compute in float, for devices without shaderFloat16 */
+    DEMI_HALF_ROUNDING, /* a demi_rounding */
+    DEMI_HALF_DENORMALS /* a demi_denormals */
 } demi_setting;
 
 /* Null if there is no memory. */
@@ -96,6 +101,9 @@ DEMI_API bool demi_options_set_entry_point(demi_options *options, const char *na
 
 /* False if there is no warning of this name. */
 DEMI_API bool demi_options_set_warning(demi_options *options, const char *name, bool is_enabled);
+
+/* Makes it an error to need this SPIR-V capability or extension. False if it is neither. */
+DEMI_API bool demi_options_deny(demi_options *options, const char *name);
 
 typedef struct demi_source {
     const char *name;
@@ -126,6 +134,12 @@ DEMI_API demi_result *demi_compile(const demi_options *options, demi_stage stage
                                    size_t size);
 DEMI_API demi_result *demi_preprocess(const demi_options *options, demi_stage stage, const char *name, const char *text,
                                       size_t size);
+
+/* These take a module from any compiler, and list its requirements. demi_trim also gives it back without the 8- and
+ * 16-bit capabilities that it does not need. */
+DEMI_API demi_result *demi_inspect(const demi_options *options, const char *name, const void *module, size_t size);
+DEMI_API demi_result *demi_trim(const demi_options *options, const char *name, const void *module, size_t size);
+
 DEMI_API void demi_result_free(demi_result *result);
 DEMI_API demi_status demi_result_status(const demi_result *result);
 
@@ -154,8 +168,21 @@ typedef struct demi_diagnostic {
     demi_position position;
 } demi_diagnostic;
 
+/* Only a module that demi did not make has the last two, and only among the 8- and 16-bit capabilities. */
+typedef enum demi_need { DEMI_NEEDED, DEMI_NEEDLESS, DEMI_UNDECLARED } demi_need;
+
+/* A SPIR-V capability or extension. */
+typedef struct demi_requirement {
+    const char *name;
+    bool is_extension;
+    demi_need need;
+    const char *vulkan;     /* the feature or extension behind it; null if every device has it, or demi knows of none */
+    demi_position position; /* where the source first needs it */
+} demi_requirement;
+
 /* Each of these returns null past the last. */
 DEMI_API const demi_diagnostic *demi_result_diagnostic(const demi_result *result, size_t index);
+DEMI_API const demi_requirement *demi_result_requirement(const demi_result *result, size_t index);
 
 /* The files that were included, each once. */
 DEMI_API const char *demi_result_dependency(const demi_result *result, size_t index);

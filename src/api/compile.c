@@ -86,10 +86,14 @@ static void generate(demi_result *result, Unit *unit)
     Builder builder;
     spirv_init(&builder, &result->diagnostics, settings[DEMI_SPIRV_MINOR]);
     builder.omits_names = settings[DEMI_OMIT_NAMES];
-    lower_unit(&builder, unit,
-               &(LowerOptions){.entry_point = options_text(result->options, TEXT_ENTRY_POINT, "main"),
-                               .widens_halves = settings[DEMI_WIDEN_HALVES]});
+    LowerOptions options = {.entry_point = options_text(result->options, TEXT_ENTRY_POINT, "main"),
+                            .widens_halves = settings[DEMI_WIDEN_HALVES],
+                            .half_rounding = (uint8_t)settings[DEMI_HALF_ROUNDING],
+                            .half_denormals = (uint8_t)settings[DEMI_HALF_DENORMALS]};
+    lower_unit(&builder, unit, &options);
     result->words = spirv_finish(&builder);
+    if (result->diagnostics.error_count == 0)
+        result_add_requirements(result, &builder.requirements);
 }
 
 static void compile(demi_result *result, const void *input)

@@ -79,13 +79,22 @@ static const char *ask_includer(const demi_options *options, const IncludeReques
     return failure;
 }
 
+static bool find_embedded(const char *name, SourceText *found)
+{
+    const SourceText *file = embedded_files;
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    *found = *file;
+    return file->name != NULL;
+}
+
 const char *result_include(void *context, const IncludeRequest *request, SourceText *found)
 {
     demi_result *result = context;
     const char *failure = result->options->includer ? ask_includer(result->options, request, found)
                                                     : search_files(result, request, found);
     if (failure)
-        return failure;
+        return request->is_angled && find_embedded(request->name, found) ? NULL : failure;
     const Name *name = name_intern(&result->dependency_names, found->name, strlen(found->name));
     if (result->dependency_names.count > result->dependencies.count)
         VECTOR_PUSH(&result->arena, result->dependencies, name->text);

@@ -1,6 +1,7 @@
 #include "api/options.h"
 
 #include "base/diagnostics.h"
+#include "spirv/grammar.h"
 
 #include <stdlib.h>
 
@@ -71,7 +72,9 @@ bool demi_options_set(demi_options *options, demi_setting setting, uint32_t valu
     static const uint32_t greatest[SETTING_COUNT] = {[DEMI_CLIENT] = DEMI_CLIENT_NONE,
                                                      [DEMI_SPIRV_MINOR] = 6,
                                                      [DEMI_DEFAULT_VERSION] = 460,
-                                                     [DEMI_FORCED_VERSION] = 460};
+                                                     [DEMI_FORCED_VERSION] = 460,
+                                                     [DEMI_HALF_ROUNDING] = DEMI_ROUNDING_ZERO,
+                                                     [DEMI_HALF_DENORMALS] = DEMI_DENORMALS_FLUSH};
     if ((unsigned)setting >= SETTING_COUNT || value > MAX(greatest[setting], 1))
         return false;
     options->settings[setting] = value;
@@ -123,6 +126,12 @@ bool demi_options_set_warning(demi_options *options, const char *name, bool is_e
         }
     }
     return false;
+}
+
+bool demi_options_deny(demi_options *options, const char *name)
+{
+    return (strncmp(name, "SPV_", 4) == 0 || spirv_capability_named(name) != SPIRV_NONE) &&
+           ADD_TEXT(options, TEXT_DENIED, name);
 }
 
 void demi_options_set_includer(demi_options *options, demi_includer *includer, void *context)

@@ -4,9 +4,9 @@
 #include "base/arena.h"
 #include "demi/demi.h"
 
-enum { SETTING_COUNT = DEMI_WIDEN_HALVES + 1 };
+enum { SETTING_COUNT = DEMI_HALF_DENORMALS + 1 };
 
-typedef enum { TEXT_PREAMBLE, TEXT_INCLUDE_PATH, TEXT_ENTRY_POINT, TEXT_SOURCE_ENTRY_POINT } TextKind;
+typedef enum { TEXT_PREAMBLE, TEXT_INCLUDE_PATH, TEXT_ENTRY_POINT, TEXT_SOURCE_ENTRY_POINT, TEXT_DENIED } TextKind;
 
 typedef struct OptionText {
     struct OptionText *next;

@@ -20,6 +20,7 @@ struct demi_result {
     Words words;
     Text listing;
     VECTOR(demi_diagnostic) messages;
+    VECTOR(demi_requirement) requirements;
     VECTOR(const char *) dependencies;
     Names dependency_names;
 };
@@ -30,6 +31,12 @@ struct demi_result {
 typedef void ResultWork(demi_result *result, const void *input);
 demi_result *result_run(const demi_options *options, ResultWork *work, const void *input);
 demi_position result_position(demi_result *result, Location at);
+
+/* requirements.c: reports those that the options deny. */
+void result_add_requirements(demi_result *result, const Requirements *requirements);
+
+/* include/demi's GLSL files, which the build embeds. The last has no name. */
+extern const SourceText embedded_files[];
 
 /* include.c: an Includer, whose context is the result. */
 const char *result_include(void *context, const IncludeRequest *request, SourceText *found);

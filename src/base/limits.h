@@ -21,6 +21,7 @@ enum {
     LIMIT_OVERLOADS = 4096,
     LIMIT_SWITCH_CASES = 16383, /* SPIR-V's */
     LIMIT_MESSAGES = 1000,
+    LIMIT_DECLARATIONS = 1000, /* of capabilities and extensions, in a module that is read */
 };
 
 #endif

@@ -1,6 +1,7 @@
 /* Picking parts of values: subscripts, members, swizzles and .length() (GLSL 5.5 to 5.7). */
 #include "check/declarations.h"
 #include "check/expressions.h"
+#include "tree/layout.h"
 
 /* Null for an array that is neither a variable nor a member. */
 static Indexing *indexing_of(const Expr *array)
@@ -94,6 +95,16 @@ Expr *expr_subscript(Checker *c, Location at, Expr *base, Expr *index)
     return fold(c, expr);
 }
 
+/* Vulkan wants each access aligned to its widest scalar. A block that promises less is reported once. */
+static void check_reference_alignment(Checker *c, Structure *block, const Member *member)
+{
+    const Type *type = type_without_arrays(member->type);
+    uint32_t widest = type->kind == TYPE_STRUCT ? 1 : layout_feedback_extent(type).alignment;
+    if (!check_that(c, layout_reference_alignment(block) >= widest, block->at,
+                    "buffer_reference_align must be at least %u for '%N' to be used", widest, member->name))
+        block->qualifiers.layout = layout_remove(c->arena, block->qualifiers.layout, LAYOUT_BUFFER_REFERENCE_ALIGN);
+}
+
 Expr *expr_member(Checker *c, Location at, Expr *base, uint32_t index)
 {
     Expr *expr = expr_new(c->arena, EXPR_MEMBER, at, NULL, &base, 1);
@@ -101,6 +112,8 @@ Expr *expr_member(Checker *c, Location at, Expr *base, uint32_t index)
     Member *member = expr_member_of(expr);
     if (member->builtin && !gate_require_word(c->language, at, member->builtin->gate, member->name->word))
         return c->error;
+    if (base->type->kind == TYPE_REFERENCE)
+        check_reference_alignment(c, base->type->element->structure, member);
     member->is_used = true;
     expr->type = member->type;
     expr->precision = member->qualifiers.precision & 3;

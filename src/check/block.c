@@ -99,6 +99,7 @@ static void define_reference(Checker *c, Structure *structure, Name *instance, u
     *block->structure = *structure;
     type_summarize(c->types, block);
     members_check_names(c, block);
+
     if (instance)
         declare_at_top(c, declaration_end(c, declare_variable(c, &(Head){.type = reference}, structure->at, instance,
                                                               sizes, NULL)));

@@ -3,13 +3,6 @@
 #include "check/declarations.h"
 #include "tree/layout.h"
 
-/* Vulkan lets a vector lie at any multiple of its component's size, if it does not straddle 16 bytes. */
-static bool is_aligned(const Member *member, Extent extent, uint32_t offset)
-{
-    return offset % extent.alignment == 0 || (member->type->kind == TYPE_VECTOR && offset % extent.stride == 0 &&
-                                              extent.size <= 16 && offset / 16 == (offset + extent.size - 1) / 16);
-}
-
 static bool overlaps_earlier(const Structure *block, const Member *member, uint64_t size)
 {
     for (const Member *other = block->members; other < member; other++)
@@ -31,14 +24,12 @@ static void assign_offsets(Checker *c, Structure *block)
         Extent extent = layout_extent(member->type, layout_of(&member->qualifiers));
         check_that(c, is_standard || !(given || align), member->at,
                    "'offset' and 'align' need std140, std430 or scalar packing");
-        bool is_kept = given && is_spirv && packing->at && is_aligned(member, extent, given->value);
-        if (given && packing->at && !is_kept)
+        if (given && packing->at)
             check_that(c, given->value % extent.alignment == 0, member->at, "the offset of %T must be a multiple of %u",
                        member->type, extent.alignment);
         if (given && !is_spirv)
             check_that(c, given->value >= end, member->at, "this offset lies before the end of the previous member");
-        uint64_t offset =
-            round_up(given ? given->value : end, MAX(is_kept ? 1 : extent.alignment, align ? align->value : 1));
+        uint64_t offset = round_up(given ? given->value : end, MAX(extent.alignment, align ? align->value : 1));
         enforce_limit(c->diagnostics, member->at, offset + extent.size, UINT32_MAX, "bytes in a block");
         member->offset = (uint32_t)offset;
         if (is_spirv && offset < furthest)

@@ -83,6 +83,9 @@ static void instantiate(Checker *c, Location at, const BuiltinVariable *row)
     const Type *type = row->role == ROLE_BLOCK ? block_type(c, at, row) : type_of_pattern(c, &row->type);
     Symbol *variable = symbol_new(c, SYMBOL_VARIABLE, at, row->name ? name_of_word(c->names, row->name) : NULL, type);
     variable->qualifiers = qualifiers_of(c, row, row->role == ROLE_CONSTANT ? STORAGE_CONST : row->storage);
+    if (row->name == WORD_GL_FRAGCOLOR || row->name == WORD_GL_FRAGDATA)
+        variable->qualifiers.layout =
+            language_is_for(c->language, CLIENTS_SPIRV) ? layout_add(c->arena, NULL, WORD_LOCATION, 0, at) : NULL;
     if (row->role == ROLE_CONSTANT) {
         Value *values;
         variable->value = variable->default_value = expr_new_constant(c->arena, at, type, &values);
@@ -97,8 +100,14 @@ static void update_workgroup_size(Checker *c, Location at, Symbol *symbol)
 {
     if (symbol_is_specialization(symbol))
         return;
+    bool is_declared = false;
+    for (LayoutId key = LAYOUT_LOCAL_SIZE_X; key <= LAYOUT_LOCAL_SIZE_Z_ID; key++)
+        is_declared |= layout_find(c->unit->inputs, key) != NULL;
+    check_that(c, is_declared, at, "gl_WorkGroupSize needs a layout(local_size_x = ...) in; before it");
     symbol->value = stage_workgroup_size(c, at);
     symbol->default_value = fold_default(c, symbol->value);
+    if (symbol_is_specialization(symbol))
+        declare_global(c, symbol);
 }
 
 Symbol *builtin_variable_find(Checker *c, Location at, Name *name)

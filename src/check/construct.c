@@ -97,6 +97,8 @@ static Expr *construct_sampler(Checker *c, Location at, const Type *type, Exprs 
     if (arguments.count != 2 || arguments.items[0]->type != texture ||
         !type_is_opaque_of(arguments.items[1]->type, OPAQUE_SAMPLER))
         return check_error(c, at, "%T is made from a %T and a sampler", type, texture);
+    if (type->traits & IMAGE_SHADOW && expr_variable(arguments.items[0]))
+        expr_variable(arguments.items[0])->is_compared = true;
     Expr *expr = construction(c, at, type, arguments);
     expr->precision = arguments.items[0]->precision;
     return expr;

@@ -273,6 +273,17 @@ Expr *fold(Checker *c, Expr *expr)
     return expr;
 }
 
+/* The module works a remainder out with OpSMod, which gives it the divisor's sign. */
+static Expr *with_sign_of(Expr *remainder, const Expr *divisor)
+{
+    for (uint32_t i = 0; expr_is_constant(remainder) && i < remainder->type->components; i++) {
+        Value *value = (Value *)&remainder->values[i];
+        if (value->integer && (value->integer < 0) != (expr_component(divisor, i).integer < 0))
+            value->integer += expr_component(divisor, i).integer;
+    }
+    return remainder;
+}
+
 Expr *fold_default(Checker *c, Expr *expr)
 {
     if (expr->kind == EXPR_VARIABLE)
@@ -284,5 +295,8 @@ Expr *fold_default(Checker *c, Expr *expr)
     expr = expr_copy(c->arena, expr);
     for (uint32_t i = 0; i < expr->count; i++)
         expr->operands[i] = fold_default(c, expr->operands[i]);
+    if (expr->kind == EXPR_BINARY && expr->op == OP_REMAINDER && type_scalar_kind(expr->type) == KIND_INT &&
+        expr_is_constant(expr->operands[1]))
+        return with_sign_of(fold(c, expr), expr->operands[1]);
     return fold(c, expr);
 }

@@ -9,6 +9,8 @@ static const Type *precision_class(Checker *c, const Type *type)
         return type->scalar == SCALAR_FLOAT                                ? type_scalar(c->types, SCALAR_FLOAT)
                : type->scalar == SCALAR_INT || type->scalar == SCALAR_UINT ? type_scalar(c->types, SCALAR_INT)
                                                                            : NULL;
+    if (type->kind == TYPE_IMAGE && type->traits & IMAGE_TEXTURE)
+        return type_image(c->types, (ScalarId)type->scalar, type->traits ^ (IMAGE_TEXTURE | IMAGE_COMBINED));
     return type->kind == TYPE_IMAGE || type_is_opaque_of(type, OPAQUE_SAMPLER) ||
                    type_is_opaque_of(type, OPAQUE_COUNTER)
                ? type
@@ -43,11 +45,11 @@ void precision_declare(Checker *c, Location at, const Keyword *keyword, Expr *ty
     const Type *type = type_expr_resolve(c, type_expr);
     if (!type_is_error(type) &&
         check_that(c, keyword->group == GROUP_PRECISION, at, "expected lowp, mediump or highp") &&
-        check_that(c, precision_class(c, type) == type, at,
+        check_that(c, precision_class(c, type) == type || type->kind == TYPE_IMAGE, at,
                    "only float, int and opaque types have a default precision, and not %T", type) &&
         check_that(c, !(type->holds & HOLDS_COUNTER) || keyword->value == PRECISION_HIGHP, at,
                    "an atomic counter can only be highp"))
-        set_default(c, type, (Precision)keyword->value);
+        set_default(c, precision_class(c, type), (Precision)keyword->value);
 }
 
 uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned written)

@@ -10,7 +10,8 @@ void declare_global(Checker *c, Symbol *variable)
     const LayoutItem *layout = variable->qualifiers.layout;
     c->unit->has_feedback |= layout_find(layout, LAYOUT_XFB_BUFFER) || layout_find(layout, LAYOUT_XFB_OFFSET) ||
                              layout_find(layout, LAYOUT_XFB_STRIDE);
-    stage_inherit_output(c, &variable->qualifiers);
+    if (!variable->builtin || variable->is_redeclared)
+        stage_inherit_output(c, &variable->qualifiers);
     c->unit->has_streams |= layout_value_or(variable->qualifiers.layout, LAYOUT_STREAM, 0) != 0;
     c->unit->shared_block_count +=
         variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type));
@@ -50,6 +51,8 @@ static void set_constant_id(Checker *c, Symbol *variable, const LayoutItem *id, 
     check_that(c, !owner->pointer, id->at, "constant_id %u is already used", id->value);
     owner->pointer = variable;
     check_that(c, value->type->kind == TYPE_SCALAR, id->at, "only a scalar can have a constant_id");
+    check_that(c, expr_is_constant(value), id->at,
+               "a constant_id needs a plain default, not one that follows from another specialization constant");
     variable->value = fold_default(c, value);
     variable->default_value = expr_copy(c->arena, variable->value);
 }

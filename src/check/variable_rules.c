@@ -3,10 +3,7 @@
 #include "check/expressions.h"
 #include "tree/layout.h"
 
-enum {
-    MOST_TEXTURE_UNITS = 80,
-    SCALARS_8_BIT = 1 << SCALAR_INT8 | 1 << SCALAR_UINT8 | 1 << SCALAR_E4M3 | 1 << SCALAR_E5M2
-};
+enum { MOST_TEXTURE_UNITS = 80 };
 
 static uint64_t stage_flags(const Checker *c, unsigned storage)
 {
@@ -62,7 +59,8 @@ static bool check_component(Checker *c, const Qualifiers *qualifiers, const Type
 /* What the pipeline's two ends, and ES, cannot pass. */
 static uint32_t forbidden_in_stage(const Checker *c, const Qualifiers *qualifiers, const Type *type)
 {
-    uint32_t forbidden = 1 << SCALAR_BOOL | HOLDS_OPAQUE | HOLDS_COOPERATIVE | SCALARS_8_BIT | 1 << SCALAR_BFLOAT;
+    uint32_t forbidden =
+        1 << SCALAR_BOOL | HOLDS_OPAQUE | HOLDS_COOPERATIVE | 1 << SCALAR_E4M3 | 1 << SCALAR_E5M2 | 1 << SCALAR_BFLOAT;
     if (qualifiers->flags & QUALIFIER_PER_TASK)
         return HOLDS_OPAQUE;
     if (qualifiers->storage == STORAGE_IN && check_is_in(c, STAGES_VERTEX))

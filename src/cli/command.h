@@ -7,7 +7,14 @@
 #include <stdio.h>
 
 typedef enum { EXIT_OK, EXIT_USAGE, EXIT_COMPILE, EXIT_LINK } ExitCode;
-typedef enum { ACTION_COMPILE, ACTION_PREPROCESS, ACTION_HELP, ACTION_VERSION, ACTION_LIST_EXTENSIONS } Action;
+typedef enum {
+    ACTION_COMPILE,
+    ACTION_TRIM,
+    ACTION_PREPROCESS,
+    ACTION_HELP,
+    ACTION_VERSION,
+    ACTION_LIST_EXTENSIONS
+} Action;
 
 enum { NO_STAGE = -1, NO_VERSION = -1 };
 
@@ -21,7 +28,7 @@ typedef struct {
     demi_client client;
     int stage;
     int implied_spirv, chosen_spirv; /* minor versions: of the Vulkan version, and asked for by name */
-    bool reads_stdin;
+    bool reads_stdin, lists_requirements;
 } Command;
 
 /* flags.c: prints a message and returns false if the line is wrong. */
@@ -36,6 +43,7 @@ const char *stage_name(int stage);
 /* messages.c: complain returns false. */
 bool complain(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
 void print_diagnostics(const demi_result *result);
+bool print_requirements(const demi_result *result, const char *path);
 
 /* files.c: each prints why it failed. */
 typedef struct {

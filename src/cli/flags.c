@@ -117,6 +117,32 @@ static bool set_warning(Command *command, const Flag *flag, const char *value)
            complain("there is no warning -W%s", value);
 }
 
+/* The flag's value name lists the choices in order. Only --half can name its default, 0. */
+static bool choose(Command *command, const Flag *flag, const char *value)
+{
+    uint32_t setting = flag->argument != DEMI_WIDEN_HALVES;
+    for (const char *choice = flag->value_name; *choice; setting++) {
+        size_t length = strcspn(choice, "|");
+        if (length == strlen(value) && strncmp(choice, value, length) == 0)
+            return demi_options_set(command->options, (demi_setting)flag->argument, setting);
+        choice += length + (choice[length] == '|');
+    }
+    return complain("%s takes %s, and not '%s'", flag->spellings, flag->value_name, value);
+}
+
+static bool deny(Command *command, const Flag *flag, const char *value)
+{
+    (void)flag;
+    return demi_options_deny(command->options, value) ||
+           complain("'%s' is not a SPIR-V capability or extension", value);
+}
+
+static bool list_requirements(Command *command, const Flag *flag, const char *value)
+{
+    (void)flag, (void)value;
+    return command->lists_requirements = true;
+}
+
 static const Flag flags[] = {
     {"-V, -V100", VALUE_NONE, "", set_client, DEMI_CLIENT_VULKAN, "make SPIR-V for Vulkan"},
     {"-G, -G100", VALUE_NONE, "", set_client, DEMI_CLIENT_OPENGL, "make SPIR-V for OpenGL"},
@@ -138,6 +164,15 @@ static const Flag flags[] = {
      "give a binding to each resource that has none"},
     {"--aml, --auto-map-locations", VALUE_NONE, "", turn_on, DEMI_MAP_LOCATIONS,
      "give a location to each stage variable that has none"},
+    {"--half", VALUE_NEXT, "native|widen", choose, DEMI_WIDEN_HALVES,
+     "widen: compute in float, for devices without shaderFloat16"},
+    {"--half-rounding", VALUE_NEXT, "nearest|zero", choose, DEMI_HALF_ROUNDING, "how the device must round halves"},
+    {"--half-denormals", VALUE_NEXT, "keep|flush", choose, DEMI_HALF_DENORMALS,
+     "what the device must do with subnormal halves"},
+    {"--requirements", VALUE_NONE, "", list_requirements, 0, "print what a shader or a .spv file needs of a device"},
+    {"--deny", VALUE_NEXT, "CAPABILITY", deny, 0, "make it an error to need this capability or SPIR-V extension"},
+    {"--trim", VALUE_NONE, "", set_action, ACTION_TRIM,
+     "write a .spv file to -o without needless 8- and 16-bit capabilities"},
     {"-g0", VALUE_NONE, "", turn_on, DEMI_OMIT_NAMES, "leave names out of the module"},
     {"-w, --suppress-warnings", VALUE_NONE, "", turn_on, DEMI_NO_WARNINGS, "print no warnings"},
     {"-Werror", VALUE_NONE, "", turn_on, DEMI_WARNINGS_AS_ERRORS, "make warnings errors"},
@@ -182,7 +217,7 @@ static bool parse_flag(Command *command, char ***cursor)
 
 static bool settle(Command *command)
 {
-    if (command->chosen_spirv != NO_VERSION && command->client == DEMI_CLIENT_NONE)
+    if ((command->chosen_spirv != NO_VERSION || command->lists_requirements) && command->client == DEMI_CLIENT_NONE)
         command->client = DEMI_CLIENT_VULKAN;
     demi_options_set(command->options, DEMI_CLIENT, command->client);
     demi_options_set(command->options, DEMI_SPIRV_MINOR,
@@ -198,6 +233,8 @@ static bool settle(Command *command)
                                              : "no input file; --help tells how to use demi");
     if (command->output && command->action == ACTION_COMPILE && command->client == DEMI_CLIENT_NONE)
         return complain("-o needs a target: -V, -G or --target-env");
+    if (command->action == ACTION_TRIM && !command->output)
+        return complain("--trim needs -o");
     return !command->output || command->input_count <= 1 || complain("-o takes one input file");
 }
 

@@ -3,10 +3,15 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
-static bool write_result(const Command *command, const demi_result *result, int stage)
+static bool write_result(const Command *command, const demi_result *result, const char *name, int stage)
 {
     size_t size = 0;
+    if (command->lists_requirements && !print_requirements(result, name))
+        return false;
+    if (command->lists_requirements && !command->output)
+        return true;
     if (command->action == ACTION_PREPROCESS) {
         const char *text = demi_result_text(result, &size);
         return file_write(command->output ? command->output : "-", text, size);
@@ -18,30 +23,45 @@ static bool write_result(const Command *command, const demi_result *result, int 
     return !words || file_write(command->output ? command->output : usual, words, size * sizeof *words);
 }
 
+static bool is_module(const Command *command, const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return command->action == ACTION_TRIM ||
+           (command->lists_requirements && command->stage == NO_STAGE && stage_of_path(name) == NO_STAGE &&
+            (!suffix || strcmp(suffix, ".glsl") != 0));
+}
+
+static demi_result *process(const Command *command, const char *name, int stage, Contents input)
+{
+    if (is_module(command, name))
+        return (command->action == ACTION_TRIM ? demi_trim : demi_inspect)(command->options, name, input.bytes,
+                                                                           input.size);
+    return (command->action == ACTION_PREPROCESS ? demi_preprocess : demi_compile)(command->options, (demi_stage)stage,
+                                                                                   name, input.bytes, input.size);
+}
+
 /* A null path is the standard input. */
 static ExitCode run_file(const Command *command, const char *path)
 {
-    int stage = command->stage != NO_STAGE || !path ? command->stage : stage_of_path(path);
-    if (stage == NO_STAGE) {
-        complain("the stage of '%s' is not known: give it with -S, or use a suffix such as .frag",
-                 path ? path : "the standard input");
+    const char *name = path ? path : "stdin";
+    int stage = command->stage != NO_STAGE ? command->stage : stage_of_path(name);
+    if (stage == NO_STAGE && !is_module(command, name)) {
+        complain("the stage of '%s' is not known: give it with -S, or use a suffix such as .frag", name);
         return EXIT_USAGE;
     }
-    Contents source;
-    if (!file_read(path, &source)) {
-        free(source.bytes);
-        return EXIT_USAGE;
+    Contents input;
+    ExitCode code = EXIT_USAGE;
+    if (file_read(path, &input)) {
+        demi_result *result = process(command, name, stage, input);
+        demi_status status = demi_result_status(result);
+        print_diagnostics(result);
+        code = status == DEMI_LINK_ERROR                    ? EXIT_LINK
+               : status != DEMI_OK                          ? EXIT_COMPILE
+               : write_result(command, result, name, stage) ? EXIT_OK
+                                                            : EXIT_USAGE;
+        demi_result_free(result);
     }
-    demi_result *result = (command->action == ACTION_PREPROCESS ? demi_preprocess : demi_compile)(
-        command->options, (demi_stage)stage, path ? path : "stdin", source.bytes, source.size);
-    demi_status status = demi_result_status(result);
-    print_diagnostics(result);
-    ExitCode code = status == DEMI_LINK_ERROR              ? EXIT_LINK
-                    : status != DEMI_OK                    ? EXIT_COMPILE
-                    : write_result(command, result, stage) ? EXIT_OK
-                                                           : EXIT_USAGE;
-    demi_result_free(result);
-    free(source.bytes);
+    free(input.bytes);
     return code;
 }
 

@@ -55,3 +55,21 @@ void print_diagnostics(const demi_result *result)
             print_excerpt(position);
     }
 }
+
+bool print_requirements(const demi_result *result, const char *path)
+{
+    static const char verdicts[][32] = {
+        [DEMI_NEEDLESS] = ": declared but not needed", [DEMI_UNDECLARED] = ": needed but not declared"};
+    const demi_requirement *requirement;
+    for (size_t i = 0; (requirement = demi_result_requirement(result, i)); i++) {
+        if (requirement->position.file)
+            printf("%s:%u: ", requirement->position.file, requirement->position.line);
+        else
+            printf("%s: ", path);
+        printf("%s %s", requirement->is_extension ? "extension" : "capability", requirement->name);
+        if (requirement->vulkan)
+            printf(" (%s)", requirement->vulkan);
+        puts(verdicts[requirement->need]);
+    }
+    return fflush(stdout) == 0 || complain("cannot write the standard output");
+}

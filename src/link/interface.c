@@ -152,8 +152,8 @@ static bool is_descriptor(const Symbol *variable)
     const LayoutItem *layout = variable->qualifiers.layout;
     const Type *type = type_without_arrays(variable->type);
     return storage_is(variable->qualifiers.storage, STORAGES_UNIFORM | STORAGES_BUFFER) &&
-           (type_is_block(type) || type->kind == TYPE_IMAGE || type->kind == TYPE_OPAQUE) &&
-           !layout_find(layout, LAYOUT_PUSH_CONSTANT) && !layout_find(layout, LAYOUT_SHADER_RECORD);
+           (type_is_block(type) || type->holds & HOLDS_OPAQUE) && !layout_find(layout, LAYOUT_PUSH_CONSTANT) &&
+           !layout_find(layout, LAYOUT_SHADER_RECORD);
 }
 
 static uint32_t free_binding(Interface *interface, uint32_t set, uint32_t count)

@@ -255,5 +255,8 @@ Id lower_builtin(Lowerer *l, const Expr *call)
         [LOWERING_BARRIER] = lower_barrier,
     };
     lower_require(l, &call->builtin->need);
+    if (call->builtin->fold == FOLD_BITCAST &&
+        (lower_is_widened(l, call->type) || lower_is_widened(l, call->operands[0]->type)))
+        return lower_widened_bitcast(l, call);
     return lowerings[call->builtin->lowering](l, call);
 }

@@ -110,12 +110,14 @@ static bool has_exact_parts(const Lowerer *l, const Expr *expr)
 
 static Id sampled_image(Lowerer *l, const Expr *expr)
 {
+    if (!lower_is_sampled_image(l, expr->type))
+        return lower_value(l, expr->operands[0]);
     Id id = SPIRV_OP(l->b, SpvOpSampledImage, lower_type(l, expr->type), lower_value(l, expr->operands[0]),
                      lower_value(l, expr->operands[1]));
     return expr->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
 }
 
-Id lower_construct(Lowerer *l, const Expr *expr)
+static Id compose(Lowerer *l, const Expr *expr)
 {
     const Type *type = expr->type, *first = expr->operands[0]->type;
     if (type->kind == TYPE_IMAGE)
@@ -130,4 +132,21 @@ Id lower_construct(Lowerer *l, const Expr *expr)
     for (uint32_t i = 0; i < expr->count; i++)
         PUSH(l, lower_value(l, expr->operands[i]));
     return stack_op(l, start);
+}
+
+/* Under --half=widen a half that was computed is still a float, and a constructor rounds it. */
+static bool needs_rounding(const Lowerer *l, const Expr *expr)
+{
+    for (uint32_t i = 0;
+         l->options->widens_halves && type_is_basic(expr->type) && expr->type->scalar == SCALAR_HALF && i < expr->count;
+         i++)
+        if (expr->operands[i]->kind != EXPR_CONVERT && !expr_is_constant(expr->operands[i]))
+            return true;
+    return false;
+}
+
+Id lower_construct(Lowerer *l, const Expr *expr)
+{
+    Id id = compose(l, expr);
+    return needs_rounding(l, expr) ? lower_round_to_half(l, (Operand){expr->type, id}) : id;
 }

@@ -70,25 +70,6 @@ static Id convert_scalars(Lowerer *l, Id value, ScalarId from, ScalarId to, unsi
     return SPIRV_OP(l->b, change_of_kind(a, b), lower_type(l, target), value);
 }
 
-/* Without a half type, packHalf2x16 does the rounding, a pair at a time. */
-static Id round_by_packing(Lowerer *l, Operand floats)
-{
-    unsigned size = floats.type->rows;
-    const Type *pair = type_vector(l->types, SCALAR_FLOAT, 2);
-    Id parts[2] = {0};
-    for (uint8_t i = 0; i < size; i += 2) {
-        Swizzle two = {2, {i, (uint8_t)MIN(i + 1U, size - 1)}};
-        Id packed = SPIRV_OP(l->b, SpvOpExtInst, lower_vector_type(l, SCALAR_UINT, 1), lower_glsl_set(l),
-                             SpvGlslPackHalf2x16, size == 2 ? floats.id : lower_swizzle(l, floats, two));
-        parts[i / 2] =
-            SPIRV_OP(l->b, SpvOpExtInst, lower_type(l, pair), lower_glsl_set(l), SpvGlslUnpackHalf2x16, packed);
-    }
-    if (size <= 2)
-        return size == 1 ? lower_extract(l, (Operand){pair, parts[0]}, 0) : parts[0];
-    uint32_t words[] = {SpvOpVectorShuffle, lower_type(l, floats.type), parts[0], parts[1], 0, 1, 2, 3};
-    return spirv_op(l->b, words, 4 + size);
-}
-
 /* The result is held in 32 bits, but has to be a value of its own type. */
 static Id convert_to_widened(Lowerer *l, Id value, ScalarId from, ScalarId to, unsigned size)
 {
@@ -96,7 +77,7 @@ static Id convert_to_widened(Lowerer *l, Id value, ScalarId from, ScalarId to, u
     if (from == SCALAR_BOOL)
         return convert_scalars(l, value, from, wide, size);
     if (to == SCALAR_HALF && l->options->widens_halves)
-        return round_by_packing(
+        return lower_round_to_half(
             l, (Operand){type_vector(l->types, wide, size), convert_scalars(l, value, from, wide, size)});
     if ((scalars[from].kind == KIND_FLOAT) != (scalars[to].kind == KIND_FLOAT)) {
         value = convert_scalars(l, value, from, wide, size);

@@ -119,6 +119,25 @@ static void declare_attribute_modes(Lowerer *l)
     }
 }
 
+static void declare_float_controls(Lowerer *l)
+{
+    static const uint32_t controls[2][2][2] = {
+        {{SpvExecutionModeRoundingModeRTE, SpvCapabilityRoundingModeRTE},
+         {SpvExecutionModeRoundingModeRTZ, SpvCapabilityRoundingModeRTZ}},
+        {{SpvExecutionModeDenormPreserve, SpvCapabilityDenormPreserve},
+         {SpvExecutionModeDenormFlushToZero, SpvCapabilityDenormFlushToZero}},
+    };
+    const uint8_t choices[] = {l->options->half_rounding, l->options->half_denormals};
+    Id half = l->numeric_types[SCALAR_HALF][0];
+    l->b->at = l->b->origins.items[half];
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        if (choices[i] && half) {
+            spirv_require(l->b, controls[i][choices[i] - 1][1]);
+            LOWER_MODE(l, controls[i][choices[i] - 1][0], scalars[SCALAR_HALF].width);
+        }
+    }
+}
+
 static void declare_entry_point(Lowerer *l, uint32_t model)
 {
     Builder *b = l->b;
@@ -156,14 +175,16 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
     spirv_require(builder, stage.capability);
     spirv_require(builder, l->has_memory_model ? SpvCapabilityVulkanMemoryModel : SPIRV_NONE);
     spirv_require(builder, language->pragmas & PRAGMA_VARIABLE_POINTERS ? SpvCapabilityVariablePointers : SPIRV_NONE);
-    l->entry = lower_function_id(l, unit->entry);
+    l->entry = spirv_new_id(builder);
     for (uint32_t i = 0; i < unit->globals.count; i++)
         lower_global(l, unit->globals.items[i]);
+    lower_queue_reachable(l);
     lower_queued_functions(l);
     declare_layout_modes(l, unit->inputs);
     declare_layout_modes(l, unit->outputs);
     declare_default_modes(l);
     declare_attribute_modes(l);
+    declare_float_controls(l);
     lower_intrinsic_modes(l);
     declare_entry_point(l, stage.model);
 }

@@ -125,6 +125,8 @@ static Id length(Lowerer *l, const Expr *expr)
 
 static Id operation(Lowerer *l, const Expr *expr)
 {
+    if (expr->kind == EXPR_CONVERT && lower_is_widened(l, expr->operands[0]->type))
+        return lower_widening(l, expr);
     Operand operand = {expr->operands[0]->type, lower_value(l, expr->operands[0])};
     l->b->at = expr->at;
     return expr->kind == EXPR_CONVERT ? lower_convert(l, operand, expr->type) : lower_unary(l, expr, operand.id);

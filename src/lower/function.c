@@ -19,7 +19,10 @@ static Id instance_id(Lowerer *l, const Function *function, const Binding *param
     while (*slot && (*slot)->type != type)
         slot = &(*slot)->next_of_function;
     if (!*slot) {
-        *slot = arena_copy(l->arena, &(Instance){function, spirv_new_id(l->b), type, parameters, NULL}, sizeof **slot);
+        *slot = arena_copy(
+            l->arena,
+            &(Instance){function, function == l->unit->entry ? l->entry : spirv_new_id(l->b), type, parameters, NULL},
+            sizeof **slot);
         VECTOR_PUSH(l->arena, l->queue, *slot);
     }
     return (*slot)->id;
@@ -32,6 +35,19 @@ Id lower_function_id(Lowerer *l, const Function *function)
         parameters[i].class =
             symbol_passing(function->parameters.items[i]) == PASS_IN ? SPIRV_NONE : SpvStorageClassFunction;
     return instance_id(l, function, parameters);
+}
+
+void lower_queue_reachable(Lowerer *l)
+{
+    for (uint32_t i = 0; i < l->unit->functions.count; i++) {
+        const Function *function = l->unit->functions.items[i];
+        uint32_t holds = 0;
+        for (uint32_t k = 0; k < function->parameters.count; k++)
+            holds |= function->parameters.items[k]->type->holds;
+        l->b->at = function->at;
+        if (function->is_reachable && !(holds & HOLDS_OPAQUE))
+            lower_function_id(l, function);
+    }
 }
 
 /* Sets `*target` for an argument that is copied back. */

@@ -27,10 +27,15 @@ ScalarId lower_texel_scalar(const Lowerer *l, const Type *image)
                                                                   : lower_working_scalar(l, image->scalar);
 }
 
+bool lower_is_sampled_image(const Lowerer *l, const Type *type)
+{
+    return type->traits & IMAGE_COMBINED && !(type->traits & IMAGE_BUFFER && l->b->version >= 6);
+}
+
 Id lower_image_type(Lowerer *l, const Type *type, Form form)
 {
     unsigned traits = type->traits;
-    if (traits & IMAGE_COMBINED)
+    if (lower_is_sampled_image(l, type))
         return SPIRV_TYPE(
             l->b, SpvOpTypeSampledImage,
             lower_type(l, type_image(l->types, (ScalarId)type->scalar, traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))));
@@ -47,7 +52,8 @@ Id lower_image_type(Lowerer *l, const Type *type, Form form)
                         : scalars[texel].width == 64 ? SpvCapabilityInt64ImageEXT
                                                      : SPIRV_NONE);
     return SPIRV_TYPE(l->b, SpvOpTypeImage, lower_vector_type(l, texel, 1), shape->dimension,
-                      (traits & IMAGE_SHADOW) != 0, is_array, is_multisampled, is_storage ? 2 : 1, form.format);
+                      traits & IMAGE_SHADOW || form.is_depth, is_array, is_multisampled, is_storage ? 2 : 1,
+                      form.format);
 }
 
 void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform)

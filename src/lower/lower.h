@@ -8,6 +8,7 @@
 typedef struct {
     const char *entry_point; /* its name in the module */
     bool widens_halves;
+    uint8_t half_rounding, half_denormals; /* 0 for the device's choice; then nearest or zero, and keep or flush */
 } LowerOptions;
 
 void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options);

@@ -13,10 +13,11 @@ typedef struct {
     Layout layout;
     bool is_stored; /* widened scalars have their declared width */
     uint8_t format; /* of an image; 0 is Unknown */
+    bool is_depth;  /* of a texture */
 } Form;
 
-#define FORM_PLAIN ((Form){{PACKING_NONE, false}, false, 0})
-#define FORM_STORED ((Form){{PACKING_NONE, false}, true, 0})
+#define FORM_PLAIN ((Form){.is_stored = false})
+#define FORM_STORED ((Form){.is_stored = true})
 
 enum { MOST_PENDING_INDICES = 6 };
 
@@ -136,6 +137,9 @@ void lower_require(Lowerer *l, const Need *need);
 /* image_type.c */
 Id lower_image_type(Lowerer *l, const Type *type, Form form);
 
+/* From SPIR-V 1.6 a samplerBuffer is a plain image. */
+bool lower_is_sampled_image(const Lowerer *l, const Type *type);
+
 /* The scalar that the image's instructions yield. */
 ScalarId lower_texel_scalar(const Lowerer *l, const Type *image);
 void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform);
@@ -193,6 +197,9 @@ void place_assign(Lowerer *l, Place place, const Expr *value);
 /* A scalar or vector at its declared width. */
 Id lower_stored(Lowerer *l, const Expr *expr);
 
+/* A conversion from a widened scalar. From storage to 64 bits it is one step. */
+Id lower_widening(Lowerer *l, const Expr *conversion);
+
 /* Pushes a load's or store's memory operands, if it needs any. */
 void place_push_access(Lowerer *l, const Place *place, bool is_store);
 
@@ -224,6 +231,10 @@ Id lower_convert(Lowerer *l, Operand from, const Type *to);
 /* Changes the width of scalars as they are, whether or not they are widened. */
 Id lower_resize(Lowerer *l, Id value, ScalarId from, ScalarId to, unsigned size);
 
+/* widen.c */
+Id lower_round_to_half(Lowerer *l, Operand floats);
+Id lower_widened_bitcast(Lowerer *l, const Expr *call);
+
 /* construct.c */
 Id lower_construct(Lowerer *l, const Expr *expr);
 Id lower_extract(Lowerer *l, Operand whole, uint32_t index);
@@ -242,6 +253,8 @@ Id lower_call(Lowerer *l, const Expr *call);
 
 /* The id of a function without opaque parameters. */
 Id lower_function_id(Lowerer *l, const Function *function);
+/* In the source's order. One with opaque parameters waits until a call gives their types. */
+void lower_queue_reachable(Lowerer *l);
 void lower_queued_functions(Lowerer *l);
 
 /* builtin.c */

@@ -237,3 +237,14 @@ void place_assign(Lowerer *l, Place place, const Expr *value)
     else
         place_copy(l, place, lower_place(l, value));
 }
+
+Id lower_widening(Lowerer *l, const Expr *conversion)
+{
+    const Type *from = conversion->operands[0]->type, *to = conversion->type;
+    Place place = lower_place(l, conversion->operands[0]);
+    l->b->at = conversion->at;
+    if (is_narrow(l, &place) && !place.swizzle.count && is_leaf(from) &&
+        type_scalar_kind(from) == type_scalar_kind(to) && scalars[to->scalar].width == 64)
+        return lower_resize(l, load_as_stored(l, place), (ScalarId)from->scalar, (ScalarId)to->scalar, to->rows);
+    return lower_convert(l, (Operand){from, place_load(l, place)}, to);
+}

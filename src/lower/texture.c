@@ -33,7 +33,7 @@ typedef struct {
 static Id image_of(Lowerer *l, const Expr *sampler, Id id)
 {
     const Type *type = sampler->type;
-    if (!(type->traits & IMAGE_COMBINED))
+    if (!lower_is_sampled_image(l, type))
         return id;
     id = SPIRV_OP(
         l->b, SpvOpImage,

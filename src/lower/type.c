@@ -151,6 +151,9 @@ static Id opaque_type(Lowerer *l, const Type *type)
         return lower_vector_type(l, SCALAR_UINT, 1);
     if (type->traits == OPAQUE_ACCELERATION && !language_is_in(l->language, STAGES_RAY))
         spirv_require(l->b, SpvCapabilityRayQueryKHR);
+    if (lower_is_widened(l, type))
+        report_error(l->b->diagnostics, l->b->at,
+                     "%T is a cooperative matrix of halves, which --half=widen cannot keep", type);
     if (cooperative_capabilities[type->scalar])
         spirv_require(l->b, cooperative_capabilities[type->scalar]);
     uint32_t start = stack_mark(l);
@@ -188,7 +191,8 @@ Id lower_type_in(Lowerer *l, const Type *type, Form form)
     form.layout.packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE;
     form.layout.is_row_major &= (type->holds & HOLDS_MATRIX) != 0;
     form.is_stored &= lower_is_widened(l, type);
-    uint64_t key = map_pair(type->index, (uint32_t)form.format << 8 | (uint32_t)form.layout.packing << 2 |
+    uint64_t key = map_pair(type->index, (uint32_t)form.format << 8 | (uint32_t)form.is_depth << 4 |
+                                             (uint32_t)form.layout.packing << 2 |
                                              (uint32_t)form.layout.is_row_major << 1 | form.is_stored);
     Id id = (Id)map_get(&l->type_ids, key).number;
     if (id)

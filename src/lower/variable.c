@@ -69,7 +69,8 @@ void lower_global(Lowerer *l, const Symbol *variable)
     const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
     Binding binding = {.class = storage_class(l, variable),
                        .form = {.is_stored = symbol_has_external_layout(variable),
-                                .format = format ? (uint8_t)format->row->spirv : 0}};
+                                .format = format ? (uint8_t)format->row->spirv : 0,
+                                .is_depth = variable->is_compared}};
     binding.id = global_variable(l, variable->type, binding, variable->value ? lower_constant(l, variable->value) : 0);
     l->bindings[variable->index] = binding;
     spirv_name(l->b, binding.id, variable->name ? variable->name->text : "");

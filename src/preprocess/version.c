@@ -71,8 +71,7 @@ void version_settle(Preprocessor *pp)
         language_set_version(language, options->forced_version, is_es_version(options->forced_version), false);
     if (language->client == CLIENTS_CHECKER || pp->listing)
         return;
-    if (language->is_compatibility)
-        report_error(pp->diagnostics, at, "the compatibility profile cannot be compiled to SPIR-V");
+
     if (!language_require(language, at, language_is_for(language, CLIENTS_VULKAN) ? FEATURE_VULKAN : FEATURE_GL_SPIRV))
         language_set_version(language, language->is_es ? 310 : 450, language->is_es, false);
 }

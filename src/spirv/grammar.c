@@ -1,6 +1,7 @@
 #include "spirv/grammar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Both tables' rows start with their number. */
 static int compare(const void *key, const void *row)
@@ -26,4 +27,12 @@ bool spirv_capability_implies(uint32_t declared, uint32_t wanted)
         if (spirv_capability_implies(spirv_implied_capabilities[info->implied.first + i], wanted))
             return true;
     return declared == wanted;
+}
+
+uint32_t spirv_capability_named(const char *name)
+{
+    for (uint32_t i = 0; i < spirv_capabilities_count; i++)
+        if (strcmp(spirv_text + spirv_capabilities[i].name, name) == 0)
+            return spirv_capabilities[i].value;
+    return SPIRV_NONE;
 }

@@ -67,6 +67,9 @@ extern const char spirv_text[];
 const SpirvInstructionInfo *spirv_instruction_info(uint32_t opcode);
 const SpirvCapabilityInfo *spirv_capability_info(uint32_t capability);
 
+/* SPIRV_NONE if there is none of this name. */
+uint32_t spirv_capability_named(const char *name);
+
 /* Whether declaring `declared` also declares `wanted`. */
 bool spirv_capability_implies(uint32_t declared, uint32_t wanted);
 

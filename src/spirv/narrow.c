@@ -25,7 +25,9 @@ typedef struct {
     uint32_t last_id;      /* the latest result, which stands for the place of an instruction that has none */
     uint32_t first_ids[3]; /* the declarations of HALF, INT16 and INT8 */
     unsigned stored;       /* what a storage capability lets the module declare */
+    unsigned computed;     /* what needs its arithmetic capability */
     bool is_kernel;
+
     Info operands;
     NarrowNeeds needs;
 } Scan;
@@ -41,15 +43,19 @@ static Info *info_of(const Scan *scan, uint32_t id)
 static void need(Scan *scan, uint32_t capability, uint32_t id)
 {
     NarrowNeeds *needs = &scan->needs;
-    for (unsigned i = 0; i < needs->count; i++)
-        if (needs->items[i].capability == capability)
+    for (unsigned i = 0; i < needs->count; i++) {
+        if (needs->items[i].capability == capability) {
+            needs->items[i].id = MIN(needs->items[i].id, id);
             return;
+        }
+    }
     needs->items[needs->count].capability = capability;
     needs->items[needs->count++].id = id;
 }
 
 static void need_arithmetic(Scan *scan, unsigned holds)
 {
+    scan->computed |= holds;
     for (unsigned i = 0; i < COUNT_OF(arithmetic_capabilities); i++)
         if (holds >> i & 1)
             need(scan, arithmetic_capabilities[i], scan->last_id);
@@ -79,7 +85,9 @@ static void need_storage(Scan *scan, uint32_t class, const Info *pointer)
         scan->stored |= (pointer->pointee & WIDTH16 ? WIDTH16 : 0U) | (pointer->pointee & WIDTH8 ? WIDTH8 : 0U);
         return;
     }
-    need_arithmetic(scan, pointer->pointee);
+    /* A kernel may keep halves anywhere, so long as it only points at them. */
+    need_arithmetic(scan,
+                    pointer->pointee & (scan->is_kernel && class != SpvStorageClassFunction ? ~(unsigned)HALF : ~0U));
 }
 
 static void add_operand(void *context, uint32_t id)
@@ -164,6 +172,8 @@ static void scan_instruction(Scan *scan, const SpirvInstruction *instruction)
         return;
     if (instruction->type)
         *info = *info_of(scan, instruction->type);
+    if (opcode == SpvOpCopyMemory)
+        need_arithmetic(scan, scan->is_kernel ? 0 : info_of(scan, first)->pointee);
     if (opcode == SpvOpVariable)
         need_storage(scan, spirv_word(instruction, 3), info);
     need_arithmetic(scan, scan->operands.holds & ~allowed_in(scan, opcode));
@@ -177,7 +187,7 @@ NarrowNeeds spirv_narrow_needs(Arena *arena, const uint32_t *words, size_t count
         scan_instruction(&scan, &instruction);
     }
     for (unsigned i = 0; i < COUNT_OF(scan.first_ids); i++)
-        if (scan.first_ids[i] && !(scan.stored >> i & 1))
+        if (scan.first_ids[i] && !(scan.stored >> i & 1) && !(scan.computed >> i & 1))
             need(&scan, scan.is_kernel && 1U << i == HALF ? SpvCapabilityFloat16Buffer : arithmetic_capabilities[i],
                  scan.first_ids[i]);
     return scan.needs;

@@ -73,3 +73,12 @@ void spirv_visit_ids(const SpirvInstruction *instruction, SpirvIdVisitor *visit,
         read_operands(&(Cursor){instruction->words + 1, instruction->words + instruction->count, visit, context},
                       instruction->info->operands, 0);
 }
+
+const char *spirv_read_string(Arena *arena, const SpirvInstruction *instruction, uint32_t index)
+{
+    size_t length = index < instruction->count ? (size_t)(instruction->count - index) * 4 : 0;
+    char *text = arena_allocate(arena, length + 1);
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(instruction->words[index + i / 4] >> i % 4 * 8);
+    return text;
+}

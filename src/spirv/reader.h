@@ -2,6 +2,7 @@
 #ifndef DEMI_SPIRV_READER_H
 #define DEMI_SPIRV_READER_H
 
+#include "base/arena.h"
 #include "spirv/grammar.h"
 
 typedef struct {
@@ -19,6 +20,9 @@ static inline uint32_t spirv_word(const SpirvInstruction *instruction, uint32_t 
 {
     return index < instruction->count ? instruction->words[index] : 0;
 }
+
+/* The string that starts at this word. */
+const char *spirv_read_string(Arena *arena, const SpirvInstruction *instruction, uint32_t index);
 
 /* Calls `visit` on each id that the instruction uses, other than its type. */
 typedef void SpirvIdVisitor(void *context, uint32_t id);

@@ -22,8 +22,9 @@ typedef struct Symbol {
     bool is_redeclared : 1; /* of a built-in */
     bool is_live : 1;       /* a reachable function uses it */
     bool feeds_precise : 1;
-    uint32_t scope; /* how deeply nested */
-    uint32_t index; /* in order of creation */
+    bool is_compared : 1; /* a texture that a shadow sampler is made from */
+    uint32_t scope;       /* how deeply nested */
+    uint32_t index;       /* in order of creation */
     Location at;
     Name *name; /* null for a block without an instance name, or an unnamed parameter */
     struct Symbol *shadowed;
