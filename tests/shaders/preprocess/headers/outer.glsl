@@ -1,0 +1,2 @@
+#include "once.glsl"
+const int outer = once * 15;

@@ -1,0 +1,1 @@
+const int angled = 1;

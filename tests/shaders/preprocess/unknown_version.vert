@@ -1,0 +1,2 @@
+#version 455 // error: not a version
+void main() {}

@@ -1,0 +1,258 @@
+/* The library, through include/demi/demi.h alone. */
+#include "demi/demi.h"
+#include "fixture.h"
+#include "support/spirv_tools.h"
+
+#include <stdio.h>
+
+#define HEAD "#version 450\n"
+
+static const char plain[] = HEAD "layout(location = 0) out vec4 color;\nvoid main() { color = sin(gl_FragCoord); }";
+
+/* The latest of each, kept until the next so that tests need not free them. */
+static demi_options *options;
+static demi_result *result;
+
+static void start(void)
+{
+    demi_options_free(options);
+    options = demi_options_new();
+    ck_assert_ptr_nonnull(options);
+}
+
+static void forget_result(void)
+{
+    if (result)
+        demi_result_free(result);
+    result = NULL;
+}
+
+static demi_status compile(const char *text)
+{
+    forget_result();
+    result = demi_compile(options, DEMI_STAGE_FRAGMENT, "test.frag", text, strlen(text));
+    return demi_result_status(result);
+}
+
+static bool preprocessed_has(const char *text, const char *wanted)
+{
+    forget_result();
+    result = demi_preprocess(options, DEMI_STAGE_FRAGMENT, "test.frag", text, strlen(text));
+    ck_assert_int_eq(demi_result_status(result), DEMI_OK);
+    return strstr(demi_result_text(result, NULL), wanted);
+}
+
+static bool module_has(const char *wanted)
+{
+    size_t count = 0;
+    const uint32_t *module = demi_result_words(result, &count);
+    ck_assert_ptr_nonnull(module);
+    Process verdict = spirv_tools_validate(module, count * sizeof *module, "vulkan1.3");
+    Process listing = spirv_tools_disassemble(module, count * sizeof *module);
+    ck_assert_msg(verdict.status == 0, "%s", verdict.err.text);
+    bool has = strstr(listing.out.text, wanted);
+    process_free(&verdict);
+    process_free(&listing);
+    return has;
+}
+
+static bool has_no_module(void)
+{
+    size_t count = 0;
+    return !demi_result_words(result, &count);
+}
+
+START_TEST(new_options_make_a_module_for_vulkan)
+{
+    start();
+    ck_assert_int_eq(compile(plain), DEMI_OK);
+    ck_assert(module_has("Version: 1.0") && module_has("OriginUpperLeft") && module_has("OpName %color"));
+    ck_assert_ptr_null(demi_result_diagnostic(result, 0));
+    ck_assert_ptr_null(demi_result_text(result, NULL));
+}
+
+START_TEST(settings_reach_the_module)
+{
+    start();
+    ck_assert(demi_options_set(options, DEMI_SPIRV_MINOR, 5) && demi_options_set(options, DEMI_OMIT_NAMES, 1));
+    ck_assert(demi_options_set(options, DEMI_DEFAULT_VERSION, 450));
+    ck_assert(demi_options_set_entry_point(options, "outside", "inside"));
+    ck_assert_int_eq(compile("void inside() {}"), DEMI_OK);
+    ck_assert(module_has("Version: 1.5") && module_has("\"outside\"") && !module_has("OpName"));
+    ck_assert(demi_options_set(options, DEMI_CLIENT, DEMI_CLIENT_NONE));
+    ck_assert(compile("void inside() {}") == DEMI_OK && has_no_module());
+}
+
+START_TEST(a_refused_option_changes_nothing)
+{
+    start();
+    ck_assert(!demi_options_set(options, DEMI_SPIRV_MINOR, 7) && !demi_options_set(options, (demi_setting)999, 0));
+    ck_assert(!demi_options_define(options, "A", "1\n#error") && !demi_options_set_warning(options, "none", true));
+    ck_assert(compile(plain) == DEMI_OK && module_has("Version: 1.0"));
+}
+
+START_TEST(definitions_apply_in_order_and_copies_stand_alone)
+{
+    start();
+    char name[] = "A";
+    ck_assert(demi_options_define(options, name, NULL) && demi_options_define(options, "B", "gone"));
+    name[0] = 'Z';
+    ck_assert(demi_options_undefine(options, "B") && demi_options_add_preamble(options, "#define B late"));
+    demi_options *copy = demi_options_copy(options);
+    ck_assert(demi_options_define(options, "C", "original"));
+    demi_options_free(options);
+    options = copy;
+    ck_assert(preprocessed_has(HEAD "A;B;C", "1;late;C"));
+    ck_assert(has_no_module());
+}
+
+START_TEST(only_the_given_bytes_are_read)
+{
+    start();
+    static const char text[] = HEAD "void main() {}garbage";
+    result = demi_compile(options, DEMI_STAGE_COMPUTE, "cut", text, strlen(text) - strlen("garbage"));
+    ck_assert(module_has("GLCompute"));
+}
+
+START_TEST(a_diagnostic_has_its_place_and_outlives_the_source)
+{
+    start();
+    char text[] = HEAD "int twice;\nfloat twice;\nvoid main() {}";
+    ck_assert(compile(text) == DEMI_COMPILE_ERROR && has_no_module());
+    memset(text, 0, sizeof text);
+    start();
+    const demi_diagnostic *error = demi_result_diagnostic(result, 0), *note = demi_result_diagnostic(result, 1);
+    ck_assert(error->severity == DEMI_ERROR && !error->warning && strstr(error->message, "'twice'"));
+    ck_assert_str_eq(error->position.file, "test.frag");
+    ck_assert(error->position.line == 3 && error->position.column == 7 && error->position.length == 5);
+    ck_assert_uint_eq(error->position.line_length, 12);
+    ck_assert_mem_eq(error->position.line_text, "float twice;", 12);
+    ck_assert(note->severity == DEMI_NOTE && note->position.line == 2);
+    ck_assert_ptr_null(demi_result_diagnostic(result, 2));
+}
+
+START_TEST(a_link_error_has_its_own_status)
+{
+    start();
+    ck_assert(compile(HEAD "void f();\nvoid main() { f(); }") == DEMI_LINK_ERROR && has_no_module());
+}
+
+START_TEST(warnings_can_be_errors_or_silent)
+{
+    static const char text[] = HEAD "#extension GL_NONE_such : enable\nvoid main() {}";
+    start();
+    ck_assert_int_eq(compile(text), DEMI_OK);
+    ck_assert_int_eq(demi_result_diagnostic(result, 0)->severity, DEMI_WARNING);
+    ck_assert(demi_options_set(options, DEMI_WARNINGS_AS_ERRORS, 1));
+    ck_assert_int_eq(compile(text), DEMI_COMPILE_ERROR);
+    ck_assert_str_eq(demi_result_diagnostic(result, 0)->warning, "extension");
+    ck_assert(demi_options_set_warning(options, "extension", false));
+    ck_assert(compile(text) == DEMI_OK && !demi_result_diagnostic(result, 0));
+}
+
+enum { LOG_SIZE = 256 };
+
+/* Logs each request. All answers share one buffer, as the header allows. */
+static const char *answer(void *log, const char *name, bool is_angled, const char *requester, demi_source *found)
+{
+    static char text[64];
+    size_t used = strlen(log);
+    snprintf((char *)log + used, LOG_SIZE - used, is_angled ? "%s<%s> " : "%s'%s' ", requester, name);
+    if (strcmp(name, "absent") == 0)
+        return "not in the archive";
+    bool is_outer = strcmp(name, "outer") == 0;
+    snprintf(text, sizeof text, "%s", is_outer ? "#include <inner>\nafter_inner\n" : "within_inner_and_rather_long\n");
+    *found = (demi_source){is_outer ? "lib/outer" : "lib/inner", text, strlen(text)};
+    return NULL;
+}
+
+START_TEST(an_includer_answers_and_each_file_is_one_dependency)
+{
+    char log[LOG_SIZE] = "";
+    start();
+    demi_options_set_includer(options, answer, log);
+    ck_assert(demi_options_set(options, DEMI_IMPLICIT_INCLUDES, 1));
+    ck_assert(preprocessed_has(HEAD "#include \"outer\"\n#include \"inner\"\n", "after_inner"));
+    ck_assert_str_eq(log, "test.frag'outer' lib/outer<inner> test.frag'inner' ");
+    ck_assert_str_eq(demi_result_dependency(result, 0), "lib/outer");
+    ck_assert_str_eq(demi_result_dependency(result, 1), "lib/inner");
+    ck_assert_ptr_null(demi_result_dependency(result, 2));
+    ck_assert_int_eq(compile(HEAD "#include \"absent\"\n"), DEMI_COMPILE_ERROR);
+    ck_assert_ptr_nonnull(strstr(demi_result_diagnostic(result, 0)->message, "not in the archive"));
+}
+
+START_TEST(include_needs_its_extension_unless_it_is_implicit)
+{
+    char log[LOG_SIZE] = "";
+    start();
+    demi_options_set_includer(options, answer, log);
+    ck_assert_int_eq(compile(HEAD "#include \"inner\"\n"), DEMI_COMPILE_ERROR);
+    ck_assert_ptr_nonnull(strstr(demi_result_diagnostic(result, 0)->message, "GL_GOOGLE_include_directive"));
+}
+
+START_TEST(any_allocation_may_fail_without_a_leak)
+{
+    static Ledger ledger;
+    start();
+    demi_options_set_allocator(options, ledger_allocate, ledger_release, &ledger);
+    ck_assert_int_eq(compile(plain), DEMI_OK);
+    forget_result();
+    ck_assert(ledger.calls > 0 && ledger.live == 0);
+    for (size_t call = ledger.calls; call > 0; call--) {
+        ledger = (Ledger){.failing_call = call};
+        ck_assert(compile(plain) == DEMI_OUT_OF_MEMORY && has_no_module());
+        forget_result();
+        ck_assert_uint_eq(ledger.live, 0);
+    }
+}
+
+START_TEST(the_memory_cap_holds)
+{
+    static const char greedy[] = HEAD "#define A(x) x x x x x x x x\nvoid main() { int i; A(A(A(A(A(i++;))))) }";
+    static Ledger ledger;
+    start();
+    demi_options_set_memory_cap(options, 1 << 20);
+    demi_options_set_allocator(options, ledger_allocate, ledger_release, &ledger);
+    ck_assert_int_eq(compile(greedy), DEMI_OUT_OF_MEMORY);
+    ck_assert_uint_le(ledger.bytes, 1 << 20);
+    ck_assert_int_eq(compile(plain), DEMI_OK);
+    demi_options_set_memory_cap(options, 0);
+    ck_assert_int_eq(compile(greedy), DEMI_OK);
+}
+
+START_TEST(a_compilation_leaves_nothing_for_the_next)
+{
+    start();
+    demi_result *first = demi_compile(options, DEMI_STAGE_FRAGMENT, "test.frag", plain, strlen(plain));
+    ck_assert_int_eq(compile(HEAD "#define sin cos\nstruct color { int a; };\nvoid main() { oops"), DEMI_COMPILE_ERROR);
+    ck_assert_int_eq(compile(plain), DEMI_OK);
+    size_t before = 0, after = 0;
+    const uint32_t *wanted = demi_result_words(first, &before), *got = demi_result_words(result, &after);
+    ck_assert(before > 0 && before == after);
+    ck_assert_mem_eq(wanted, got, before * sizeof *got);
+    demi_result_free(first);
+}
+
+START_TEST(every_listed_extension_can_be_required)
+{
+    start();
+    ck_assert(demi_options_set(options, DEMI_SPIRV_MINOR, 6));
+    size_t count = 0;
+    for (; demi_extension(count); count++) {
+        char text[256];
+        snprintf(text, sizeof text, "#version 460\n#extension %s : require\nok", demi_extension(count));
+        ck_assert_msg(preprocessed_has(text, "ok"), "%s", demi_extension(count));
+    }
+    ck_assert_uint_gt(count, 0);
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        "api", new_options_make_a_module_for_vulkan, settings_reach_the_module, a_refused_option_changes_nothing,
+        definitions_apply_in_order_and_copies_stand_alone, only_the_given_bytes_are_read,
+        a_diagnostic_has_its_place_and_outlives_the_source, a_link_error_has_its_own_status,
+        warnings_can_be_errors_or_silent, an_includer_answers_and_each_file_is_one_dependency,
+        include_needs_its_extension_unless_it_is_implicit, any_allocation_may_fail_without_a_leak, the_memory_cap_holds,
+        a_compilation_leaves_nothing_for_the_next, every_listed_extension_can_be_required);
+}
