@@ -1,0 +1,59 @@
+/* What the test tables use: a compute shader is written, compiled through the public API, and run. */
+#ifndef RUN_SHADER_H
+#define RUN_SHADER_H
+
+#include "device.h"
+#include "range.h"
+
+#include <check.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* Each of a table's rows is a test of its own, in each of the first `modes` modes. */
+#define ADD_ROWS(tests, test, table, modes) tcase_add_loop_test(tests, test, 0, COUNT_OF(table) * (modes))
+
+/* How the module holds halves. It must have Float16 in the first mode, and runs without shaderFloat16 in the others. */
+typedef enum { NATIVE, WIDENED, STORAGE_ONLY } Mode;
+enum { COMPUTING_MODES = 2, ALL_MODES = 3 };
+
+extern const char *const mode_names[ALL_MODES];
+
+typedef struct {
+    char text[1 << 14];
+    size_t length;
+    Mode mode;
+    uint32_t spirv_minor;
+    bool has_scalar_layout, uses_subgroups; /* these take features that no capability names */
+    bool is_optional;                       /* a device may lack its features even under DEMI_NO_SKIPS */
+    bool rounds_to_zero, flushes_denormals; /* otherwise to nearest and kept, where the device can promise it */
+} Shader;
+
+__attribute__((format(printf, 2, 3))) void shader_add(Shader *shader, const char *format, ...);
+
+/* The text follows lines that enable the sized types and scalar layout. A shader that only moves halves about keeps to
+ * its mode by the statement FLOAT16_IF_NATIVE. False if the test is skipped. */
+bool shader_run(const Shader *shader, Dispatch dispatch);
+
+/* What a widened constructor or cast may give. These round by packHalf2x16, which no float control governs. */
+Range packed(double value);
+
+/* Reports that the running test is skipped for want of `feature`. */
+void skip_test(const char *feature, bool is_optional);
+int skipped_tests(void);
+
+/* Each test sees the same numbers on every run. */
+void random_reset(void);
+uint64_t random_bits(void);
+int random_between(int low, int high);
+uint16_t random_half(double low, double high);
+
+void add_operation_tests(TCase *tests);
+void add_matrix_tests(TCase *tests);
+void add_conversion_tests(TCase *tests);
+void add_integer_tests(TCase *tests);
+void add_layout_tests(TCase *tests);
+void add_widening_tests(TCase *tests);
+void add_sampling_tests(TCase *tests);
+void add_extension_tests(TCase *tests);
+
+#endif
