@@ -28,8 +28,8 @@ static bool run_once(char *const *arguments, double *milliseconds, double *mebib
     pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
         execvp(arguments[0], arguments);
-        perror(arguments[0]);
         _exit(EXIT_FAILURE);
     }
     int status = 0;
@@ -58,7 +58,7 @@ static bool measure(char **arguments, char *program, Cost *cost)
     arguments[0] = program;
     for (int i = 0; i <= RUNS; i++) {
         if (!run_once(arguments, &times[i], &peaks[i])) {
-            fprintf(stderr, "%s: %s fails, so there is nothing to compare\n", arguments[1], program);
+            fprintf(stderr, "%s: %s refuses it, or is not on PATH\n", arguments[1], program);
             return false;
         }
     }
