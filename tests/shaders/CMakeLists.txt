@@ -13,3 +13,9 @@ foreach(shader IN LISTS shaders)
     demi_add_test(shaders/${group}/${file} run_shader $<TARGET_FILE:demi> ${file})
     set_tests_properties(shaders/${group}/${file} PROPERTIES WORKING_DIRECTORY ${folder})
 endforeach()
+
+# The runner itself: it must fail, and name each line of a file whose claims are all false.
+demi_add_test(shaders/false_claims sh -c "\"$0\" \"$1\" false_claims.glsl || echo refused"
+              $<TARGET_FILE:run_shader> $<TARGET_FILE:demi>)
+set_tests_properties(shaders/false_claims PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    PASS_REGULAR_EXPRESSION ":3: .*:4: .*:5: .*:2: .*exits with 0.*:2: .*spirv-val.*:7: .*:8: .*:9: .*:10: .*refused")
