@@ -5,6 +5,6 @@ void main()
 {
     float local[N];
     for (uint i = 0u; i < N; i++)
-        local[i] = stored[N - 1u - i]; // has: OpSpecConstantOp %uint ISub %N %uint_1$
+        local[i] = stored[N - 1u - i]; // has: ISub (%uint )?%N %uint_1$
     stored[0] = local[local.length() - 1];
 }

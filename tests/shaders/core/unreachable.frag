@@ -7,6 +7,6 @@ void main()
     do { continue; } while (all_paths(gl_FrontFacing) > endless());
     switch (result) {}
     switch (result) { default: return; }
-    result = 77; // lacks: OpStore %result %int_77
+    result = 77;
 }
 // count: 2 OpLoopMerge
