@@ -120,7 +120,7 @@ expr
   | STRING                              { $$ = expr_string(c, @1, $1); }
   | builtin_type
   | "(" sequence ")"                    { $$ = expr_parenthesized(c, $2); }
-  | NONUNIFORM "(" expr ")"             { $$ = expr_nonuniform(c, @1, $3); }
+  | NONUNIFORM "(" expr ")"             { $$ = expr_qualified(c, @1, $1, $3); }
   | expr "(" ")"                        { $$ = expr_call(c, @2, $1, c->list.count); }
   | expr "(" arguments ")"              { $$ = expr_call(c, @2, $1, $3); }
   | expr "[" optional_sequence "]"      { $$ = expr_subscript(c, @2, $1, $3); }

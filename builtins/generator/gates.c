@@ -53,12 +53,12 @@ int gate_of(Generator *g, const Row *row, const char *also)
     if (!glsl && !es && !with)
         glsl = es = "100";
     const char *spirv = row_value_or(row, "spirv", "1.0");
-    return list_intern(&g->gates,
-                       format("{%s, %s, %s, %d, {%d, %d}, %s, %d, %d}", version_range(glsl), version_range(es),
-                              mask_of("STAGES_", row_value_or(row, "stage", "all")), extension_list(g, row, with),
-                              feature_gate(g, row, row_value(row, "and")), feature_gate(g, row, also),
-                              mask_of("CLIENTS_", row_value_or(row, "for", "all")), number(spirv + 2),
-                              value(row, "compatibility") != NULL));
+    return list_intern(&g->gates, format("{%s, %s, %s, %d, {%d, %d}, %d, %s, %d, %d}", version_range(glsl),
+                                         version_range(es), mask_of("STAGES_", row_value_or(row, "stage", "all")),
+                                         extension_list(g, row, with), feature_gate(g, row, row_value(row, "and")),
+                                         feature_gate(g, row, also), feature_gate(g, row, row_value(row, "or")),
+                                         mask_of("CLIENTS_", row_value_or(row, "for", "all")), number(spirv + 2),
+                                         value(row, "compatibility") != NULL));
 }
 
 static void name_extension(Generator *g, const Row *row)

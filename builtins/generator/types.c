@@ -199,6 +199,7 @@ static const char *const families[][4] = {
     {"S.4", "g", "4", "1"},
     {"S.scalar", "g", "1", "1"},
     {"S.coord", "t", "SIZE_COORD", "1"},
+    {"S.compared", "t", "SIZE_COMPARED", "1"},
     {"S.location", "t", "SIZE_LOCATION", "1"},
     {"S.projected", "t", "SIZE_PROJECTED", "1"},
     {"S.gradient", "t", "SIZE_DIMENSIONS", "1"},

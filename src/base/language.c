@@ -61,6 +61,8 @@ GateState gate_evaluate(Language *language, GateId id)
     for (size_t i = 0; i < COUNT_OF(gate->also) && state != GATE_CLOSED; i++)
         if (gate->also[i])
             state = MIN(state, gate_state(language, gate->also[i]));
+    if (gate->otherwise)
+        state = MAX(state, gate_state(language, gate->otherwise));
     language->gate_states[id] = (uint8_t)state;
     return state;
 }

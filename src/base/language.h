@@ -67,6 +67,7 @@ typedef struct {
     uint16_t stages;
     uint16_t extensions; /* offset of a list in gate_extensions: any of them stands in for the version */
     GateId also[2];      /* these must be open too */
+    GateId otherwise;    /* if this is open, nothing else matters */
     uint8_t clients, spirv;
     bool stays_in_compatibility; /* past glsl.last */
 } Gate;

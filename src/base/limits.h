@@ -19,6 +19,7 @@ enum {
     LIMIT_CONSTANT_COMPONENTS = 1 << 24, /* of all folded constants together */
     LIMIT_PARAMETERS = 255,              /* SPIR-V's */
     LIMIT_OVERLOADS = 4096,
+    LIMIT_RELAXED_UNIFORMS = 4096,
     LIMIT_SWITCH_CASES = 16383, /* SPIR-V's */
     LIMIT_MESSAGES = 1000,
     LIMIT_DECLARATIONS = 1000, /* of capabilities and extensions, in a module that is read */

@@ -8,6 +8,8 @@ static Indexing *indexing_of(const Expr *array)
 {
     if (array->kind == EXPR_VARIABLE)
         return &array->symbol->indexing;
+    while (array->kind == EXPR_INDEX)
+        array = array->operands[0];
     return array->kind == EXPR_MEMBER ? &expr_member_of(array)->indexing : NULL;
 }
 
@@ -38,6 +40,9 @@ static bool check_variable_index_of_unsized(Checker *c, Location at, Expr *base)
 {
     Qualifiers qualifiers = expr_qualifiers(base);
     bool is_variable = base->kind == EXPR_VARIABLE;
+    if (base->kind == EXPR_MEMBER && qualifiers.storage == STORAGE_UNIFORM &&
+        base->member + 1 == base->operands[0]->type->length)
+        return expr_member_of(base)->indexing.is_dynamic = check_require(c, at, FEATURE_UNSIZED_UNIFORMS);
     if (is_runtime_sized(base) || (is_variable && unit_is_arrayed(c->unit, &qualifiers)))
         return true;
     if (is_variable && base->symbol->builtin && base->symbol->builtin->builtin == SpvBuiltInSampleMask)

@@ -57,10 +57,12 @@ static void inherit(Checker *c, Member *member, const Qualifiers *block)
 static void check_member(Checker *c, Member *member, bool is_last, bool is_builtin)
 {
     Qualifiers *qualifiers = &member->qualifiers;
+    if (qualifiers->flags & QUALIFIER_PER_VIEW)
+        member->type = stage_size_views(c, member->type, 0);
     const Type *type = member->type;
-    bool may_be_unsized = is_builtin || !c->language->is_es || (is_last && qualifiers->storage == STORAGE_BUFFER) ||
-                          qualifiers->flags & QUALIFIER_PER_VIEW;
-    if (type->kind == TYPE_ARRAY && (type->element->holds & HOLDS_UNSIZED || (!may_be_unsized && !type->length)))
+    bool may_be_unsized = !c->language->is_es || (is_last && qualifiers->storage == STORAGE_BUFFER);
+    if (!is_builtin && type->kind == TYPE_ARRAY &&
+        (type->element->holds & HOLDS_UNSIZED || (!may_be_unsized && !type->length)))
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;
     if (type->holds & (HOLDS_OPAQUE | HOLDS_COOPERATIVE))
         member->type = check_error(c, member->at, "a block cannot hold %T", type)->type;

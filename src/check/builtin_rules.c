@@ -1,5 +1,5 @@
 /* The rules for built-in functions that their signatures cannot say. A row names one with `check`. */
-#include "check/expressions.h"
+#include "check/builtin_rules.h"
 
 enum { LEAST_TEXEL_OFFSET = -8, GREATEST_TEXEL_OFFSET = 7 };
 
@@ -8,13 +8,13 @@ static const char *name_of(const Expr *call)
     return word_text(call->builtin->word);
 }
 
-static bool check_samplerless(Checker *c, const Expr *call)
+static bool check_samplerless(Checker *c, Expr *call)
 {
     unsigned traits = call->operands[0]->type->traits;
     return !(traits & IMAGE_TEXTURE) || traits & IMAGE_BUFFER || check_require(c, call->at, FEATURE_SAMPLERLESS);
 }
 
-static bool check_texture(Checker *c, const Expr *call)
+static bool check_texture(Checker *c, Expr *call)
 {
     const Expr *offset = builtin_argument(call, WORD_OFFSET);
     if (offset && !expr_is_constant_or_specialization(offset) &&
@@ -27,7 +27,7 @@ static bool check_texture(Checker *c, const Expr *call)
     return check_samplerless(c, call);
 }
 
-static bool check_gather(Checker *c, const Expr *call)
+static bool check_gather(Checker *c, Expr *call)
 {
     const Expr *offset = builtin_argument(call, WORD_OFFSET), *component = builtin_argument(call, WORD_COMP);
     if (component && expr_is_constant(component) && component->values[0].bits > 3)
@@ -47,7 +47,7 @@ static bool check_image_atomic_format(Checker *c, const Expr *call, const Qualif
                       "%s needs an image of one 32- or 64-bit component, such as r32i", name_of(call));
 }
 
-static bool check_image(Checker *c, const Expr *call)
+static bool check_image(Checker *c, Expr *call)
 {
     Qualifiers image = expr_qualifiers(call->operands[0]);
     unsigned lowering = call->builtin->lowering;
@@ -59,19 +59,21 @@ static bool check_image(Checker *c, const Expr *call)
                       name_of(call)) &&
            check_that(c, !writes || !(image.flags & QUALIFIER_READONLY), call->at, "%s cannot write a readonly image",
                       name_of(call)) &&
-           (lowering != LOWERING_ATOMIC || check_image_atomic_format(c, call, &image));
+           (lowering != LOWERING_ATOMIC ||
+            (check_image_atomic_format(c, call, &image) && check_atomic_operands(c, call)));
 }
 
-static bool check_atomic(Checker *c, const Expr *call)
+static bool check_atomic(Checker *c, Expr *call)
 {
     const Expr *memory = call->operands[0];
     unsigned storage = expr_qualifiers(memory).storage;
     return check_that(c, storages[storage].is_memory, call->at, "%s needs a member of a buffer, or a shared variable",
                       name_of(call)) &&
-           (call->builtin->instruction == SpvOpAtomicLoad || expr_check_writable(c, call->at, memory));
+           (call->builtin->instruction == SpvOpAtomicLoad || expr_check_writable(c, call->at, memory)) &&
+           check_atomic_operands(c, call);
 }
 
-static bool check_interpolant(Checker *c, const Expr *call)
+static bool check_interpolant(Checker *c, Expr *call)
 {
     const Expr *input = call->operands[0];
     const Symbol *variable = expr_variable(input);
@@ -88,7 +90,7 @@ static bool check_interpolant(Checker *c, const Expr *call)
                       call->at, "in ES %s takes no swizzle or member of a struct", name_of(call));
 }
 
-static bool check_control_barrier(Checker *c, const Expr *call)
+static bool check_control_barrier(Checker *c, Expr *call)
 {
     bool is_plain = c->function->name && c->function->name->word == WORD_MAIN &&
                     !VECTOR_LAST(c->scopes).is_conditional && !c->has_returned;
@@ -98,7 +100,7 @@ static bool check_control_barrier(Checker *c, const Expr *call)
 
 bool builtin_check_call(Checker *c, Expr *call)
 {
-    static bool (*const rules[CHECK_COUNT])(Checker *, const Expr *) = {
+    static BuiltinRule *const rules[CHECK_COUNT] = {
         [CHECK_SAMPLERLESS] = check_samplerless,
         [CHECK_TEXTURE] = check_texture,
         [CHECK_GATHER] = check_gather,
@@ -106,6 +108,14 @@ bool builtin_check_call(Checker *c, Expr *call)
         [CHECK_ATOMIC] = check_atomic,
         [CHECK_INTERPOLANT] = check_interpolant,
         [CHECK_CONTROL_BARRIER] = check_control_barrier,
+        [CHECK_SUBGROUP] = check_subgroup,
+        [CHECK_BARRIER] = check_barrier,
+        [CHECK_COMMITTED] = check_committed,
+        [CHECK_MATRIX_MEMORY] = check_matrix_memory,
+        [CHECK_MATRIX_PRODUCT] = check_matrix_product,
+        [CHECK_PER_ELEMENT] = check_per_element,
+        [CHECK_NEW_TENSOR] = check_new_tensor,
+        [CHECK_TENSOR] = check_tensor,
     };
     return rules[call->builtin->check](c, call);
 }

@@ -50,8 +50,14 @@ static void publish(Checker *c, Symbol *variable, const BuiltinVariable *row)
         scope_declare_builtin(variable);
     else
         block_expose_members(c, variable);
-    if (row->role != ROLE_CONSTANT)
+    if (row->role != ROLE_CONSTANT || row->need.capabilities[0] != SPIRV_NONE)
         declare_global(c, variable);
+}
+
+static const Type *member_type(Checker *c, const BuiltinVariable *row)
+{
+    const Type *type = type_of_pattern(c, &row->type);
+    return row->flags & QUALIFIER_PER_VIEW ? stage_size_views(c, type_array(c->types, type, 0, NULL), 0) : type;
 }
 
 /* gl_PointSize keeps its place even where it needs an extension, so that neighbouring stages agree. */
@@ -64,7 +70,7 @@ static const Type *block_type(Checker *c, Location at, const BuiltinVariable *bl
             (!gate_is_open(c->language, row->gate) && row->builtin != SpvBuiltInPointSize))
             continue;
         Member member = {.name = name_of_word(c->names, row->name),
-                         .type = type_of_pattern(c, &row->type),
+                         .type = member_type(c, row),
                          .qualifiers = qualifiers_of(c, row, block->storage),
                          .builtin = row,
                          .at = at};
@@ -175,8 +181,11 @@ static void redeclare_member(Checker *c, const BuiltinVariable *block, Member *m
     const BuiltinVariable *row = member->builtin = find_member(c, block->block, member->name->word);
     if (!check_that(c, row, member->at, "%s has no member '%N'", word_text(block->block), member->name))
         return;
-    const Type *type = type_of_pattern(c, &row->type);
-    if (!check_redeclared_type(c, member->at, member->name, type, member->type, (Indexing){0}))
+    const Type *type = member_type(c, row);
+    if (row->flags & QUALIFIER_PER_VIEW && member->type->depth == type->depth &&
+        type_without_arrays(member->type) == type_without_arrays(type))
+        member->type = stage_size_views(c, member->type, 0);
+    else if (!check_redeclared_type(c, member->at, member->name, type, member->type, (Indexing){0}))
         member->type = type;
     member->qualifiers.flags |= row->flags | block->flags;
     member->qualifiers.precision = qualifiers_of(c, row, STORAGE_NONE).precision;

@@ -36,6 +36,8 @@ static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Pa
 /* An image may gain memory qualifiers on its way into a function, and may lose only `restrict`. */
 static bool check_opaque_argument(Checker *c, const Expr *argument, const Symbol *parameter)
 {
+    if (argument->type->holds & HOLDS_COUNTER && c->language->client == CLIENTS_RELAXED)
+        return check_that(c, false, argument->at, "for Vulkan, an atomic counter cannot be passed to a function");
     if (!expr_variable(argument))
         return check_that(c, false, argument->at,
                           "a %T must be made where it is used, and cannot be passed to a function", argument->type);

@@ -25,6 +25,7 @@ Expr *type_expr_name(Checker *c, Location at, Name *name);
 const Type *type_expr_resolve(Checker *c, Expr *expr);
 const Type *type_with_sizes(Checker *c, Location at, const Type *type, uint32_t sizes);
 const Type *type_of_pattern(Checker *c, const TypePattern *pattern);
+const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scalar, Exprs arguments);
 void type_check_limits(Checker *c, Location at, const Type *type);
 
 /* qualifier.c */
@@ -53,6 +54,9 @@ Expr *stage_workgroup_size(Checker *c, Location at);
 /* Gives an array with an element for each vertex its size, if that is known yet. */
 void stage_size_array(Checker *c, Symbol *variable);
 
+/* Gives the array at this depth, if it has no size, an element for each view. */
+const Type *stage_size_views(Checker *c, const Type *type, unsigned depth);
+
 /* Adds what layout(...) out; has said so far. */
 void stage_inherit_output(Checker *c, Qualifiers *qualifiers);
 
@@ -73,6 +77,9 @@ void declare_without_names(Checker *c, Head *head, Expr *type);
 /* As in `invariant gl_Position;`. */
 void declare_again(Checker *c, const Head *head, Location at, Name *name);
 void declare_global(Checker *c, Symbol *variable);
+
+/* relaxed.c: false if the variable is not one that -R moves into a block. */
+bool relaxed_declare(Checker *c, Symbol *variable, const Expr *initializer);
 
 /* variable_rules.c: which qualifiers suit which types. */
 void variable_check(Checker *c, const Symbol *variable);

@@ -19,7 +19,8 @@ Expr *expr_scalar(Checker *c, Location at, ScalarId scalar, Value value);
 Expr *expr_name(Checker *c, Location at, Name *name);
 Expr *expr_of_symbol(Checker *c, Location at, Symbol *symbol);
 Expr *expr_parenthesized(Checker *c, Expr *expr);
-Expr *expr_nonuniform(Checker *c, Location at, Expr *value);
+/* As in nonuniformEXT(value). */
+Expr *expr_qualified(Checker *c, Location at, const Keyword *keyword, Expr *value);
 
 /* Reports a type, function name or list where a value belongs. */
 Expr *expr_operand(Checker *c, Expr *expr);

@@ -17,7 +17,7 @@ const Type *candidate_parameter(Checker *c, const Candidate *candidate, Exprs ar
         return candidate->function->parameters.items[index]->type;
     const Type *argument = arguments.items[index]->type;
     if (index >= candidate->row->parameters.count)
-        return type_is_basic(argument) ? argument : NULL;
+        return type_scalar_kind(argument) ? argument : NULL;
     return pattern_type(c, &builtin_parameters[candidate->row->parameters.first + index].type, candidate, arguments,
                         argument);
 }

@@ -110,6 +110,7 @@ Head *qualifier_add_layout(Checker *c, Head *head, Location at, const Head *item
 
 bool qualifier_check_flags(Checker *c, Location at, uint64_t flags, uint64_t allowed, const char *what)
 {
+    allowed |= allowed & QUALIFIER_NONUNIFORM ? QUALIFIER_SUBGROUP_UNIFORM : 0;
     if (flags & ~allowed)
         check_error(c, at, "'%s' cannot qualify %s",
                     flags & ~allowed & QUALIFIER_CONST_IN ? "const in" : qualifier_spelling(flags & ~allowed), what);

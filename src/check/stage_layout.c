@@ -2,7 +2,7 @@
 #include "check/declarations.h"
 #include "check/expressions.h"
 
-enum { MOST_PATCH_VERTICES = 32, TRIANGLE_VERTICES = 3 };
+enum { MOST_PATCH_VERTICES = 32, TRIANGLE_VERTICES = 3, MOST_VIEWS = 4 };
 
 void stage_layout_init(Checker *c)
 {
@@ -24,6 +24,9 @@ void stage_inherit_output(Checker *c, Qualifiers *qualifiers)
 static uint32_t implied_size(const Checker *c, const Symbol *variable)
 {
     const Unit *unit = c->unit;
+    const LayoutItem *shape = layout_find(unit->outputs, LAYOUT_PRIMITIVE);
+    if (variable->builtin && variable->builtin->builtin == SpvBuiltInPrimitiveIndicesNV)
+        return shape ? shape->row->size * layout_value_or(unit->outputs, LAYOUT_MAX_PRIMITIVES, 0) : 0;
     if (variable->qualifiers.storage == STORAGE_OUT && check_is_in(c, STAGES_MESH))
         return layout_value_or(
             unit->outputs,
@@ -53,6 +56,8 @@ static void size_array(Checker *c, Location at, Symbol *variable)
 
 void stage_size_array(Checker *c, Symbol *variable)
 {
+    if (variable->qualifiers.flags & QUALIFIER_PER_VIEW && !type_is_block(type_without_arrays(variable->type)))
+        variable->type = stage_size_views(c, variable->type, 1);
     size_array(c, variable->at, variable);
 }
 
@@ -89,14 +94,14 @@ static void set_feedback_stride(Checker *c, const LayoutItem *stride)
 void declare_defaults(Checker *c, const Head *head)
 {
     unsigned storage = head->qualifiers.storage;
-    if (!check_that(c, check_is_global(c) && storage && !head->qualifiers.precision, head->at,
-                    "qualifiers alone declare nothing here") ||
+    if (!check_that(c, check_is_global(c) && (storage || head->qualifiers.layout) && !head->qualifiers.precision,
+                    head->at, "qualifiers alone declare nothing here") ||
         !qualifier_check_flags(c, head->at, head->qualifiers.flags, 0, "a declaration without a name"))
         return;
     const LayoutItem *layout = layout_settle(c, head->qualifiers.layout, storage, TARGET_DEFAULT);
     bool is_new = false;
     for (const LayoutItem *item = layout; item; item = item->next) {
-        if (!storage_is(storage, STORAGES_IN | STORAGES_OUT) || item->row->effect == EFFECT_DECORATE)
+        if (!storage_is(storage, STORAGES_NONE | STORAGES_IN | STORAGES_OUT) || item->row->effect == EFFECT_DECORATE)
             set_default(c, storage, item);
         else
             is_new |= set_stage_property(c, storage == STORAGE_IN ? &c->unit->inputs : &c->unit->outputs, item);
@@ -135,4 +140,12 @@ Expr *stage_workgroup_size(Checker *c, Location at)
     for (unsigned axis = 0; axis < COUNT_OF(sizes); axis++)
         sizes[axis] = workgroup_dimension(c, at, axis);
     return expr_construct(c, at, type_vector(c->types, SCALAR_UINT, 3), (Exprs){sizes, 3, 0});
+}
+
+const Type *stage_size_views(Checker *c, const Type *type, unsigned depth)
+{
+    if (type->kind != TYPE_ARRAY || (depth == 0 && type->length))
+        return type;
+    return depth ? type_array(c->types, stage_size_views(c, type->element, depth - 1), type->length, type->size)
+                 : type_array(c->types, type->element, MOST_VIEWS, NULL);
 }

@@ -136,21 +136,29 @@ static uint32_t argument_count(OpaqueId id, const Expr *first)
     return id == OPAQUE_COOPMAT ? 4 : id == OPAQUE_COOPMAT_NV ? 3 : 2;
 }
 
+const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scalar, Exprs arguments)
+{
+    uint32_t count = argument_count(id, arguments.count ? arguments.items[0] : c->error);
+    if (scalar ? arguments.count != count : arguments.count > count)
+        return check_error(c, at, "%s takes %u arguments", word_text(opaques[id].word), count + (scalar != SCALAR_NONE))
+            ->type;
+    Expr **parameters = ARENA_ARRAY(c->arena, Expr *, count);
+    for (uint32_t i = 0; i < count; i++)
+        if (expr_is_error(parameters[i] = i < arguments.count ? constant_argument(c, arguments.items[i])
+                                                              : default_argument(c, at, id, i)))
+            return c->types->error;
+    return type_opaque(c->types, id, scalar, parameters, count, NULL);
+}
+
 Expr *type_expr_generic(Checker *c, Location at, const Keyword *keyword, uint32_t list)
 {
     Exprs arguments = list_take(c, list);
     OpaqueId id = (OpaqueId)keyword->type.detail;
-    bool is_matrix = id == OPAQUE_COOPMAT || id == OPAQUE_COOPMAT_NV;
-    ScalarId scalar = is_matrix ? component_argument(c, keyword, arguments.items[0]) : SCALAR_NONE;
-    uint32_t given = arguments.count - is_matrix, count = argument_count(id, arguments.items[0]);
-    bool is_valid =
-        (!is_matrix || scalar) && check_that(c, is_matrix ? given == count : given <= count, at,
-                                             "%s takes %u arguments", word_text(keyword->word), count + is_matrix);
-    if (is_matrix)
-        c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL | PRAGMA_STORAGE_BUFFER;
-    Expr **parameters = ARENA_ARRAY(c->arena, Expr *, count);
-    for (uint32_t i = 0; i < count && is_valid; i++)
-        is_valid = !expr_is_error(parameters[i] = i < given ? constant_argument(c, arguments.items[i + is_matrix])
-                                                            : default_argument(c, at, id, i));
-    return type_expr(c, at, is_valid ? type_opaque(c->types, id, scalar, parameters, count, NULL) : c->types->error);
+    if (id != OPAQUE_COOPMAT && id != OPAQUE_COOPMAT_NV)
+        return type_expr(c, at, type_of_generic(c, at, id, SCALAR_NONE, arguments));
+    c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL | PRAGMA_STORAGE_BUFFER;
+    ScalarId scalar = component_argument(c, keyword, arguments.items[0]);
+    return type_expr(c, at,
+                     scalar ? type_of_generic(c, at, id, scalar, (Exprs){arguments.items + 1, arguments.count - 1, 0})
+                            : c->types->error);
 }

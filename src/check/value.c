@@ -72,14 +72,14 @@ Expr *expr_parenthesized(Checker *c, Expr *expr)
     return expr_operand(c, expr);
 }
 
-Expr *expr_nonuniform(Checker *c, Location at, Expr *value)
+Expr *expr_qualified(Checker *c, Location at, const Keyword *keyword, Expr *value)
 {
     value = expr_value(c, value);
     if (expr_is_error(value))
         return c->error;
     Expr *expr = expr_new(c->arena, EXPR_UNARY, at, value->type, &value, 1);
     expr->op = OP_PLUS;
-    expr->flags |= IS_NONUNIFORM;
+    expr->flags |= keyword->word == WORD_NONUNIFORMEXT ? IS_NONUNIFORM | IS_EXPLICIT : 0;
     enforce_limit(c->diagnostics, at, expr->depth, LIMIT_NESTING, "levels of nested expressions");
     return expr;
 }

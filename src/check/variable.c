@@ -137,6 +137,8 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
         variable->type = check_error(c, at, "a variable cannot be void")->type;
     if (!initializer && ((is_builtin && builtin_variable_redeclare(c, variable)) || sizes_earlier_array(c, variable)))
         return head;
+    if (relaxed_declare(c, variable, initializer))
+        return head;
     Expr *value = initialize(c, variable, initializer);
     if (!type_is_error(variable->type))
         variable_check(c, variable);

@@ -164,8 +164,12 @@ static bool check_opaque_storage(Checker *c, const Symbol *variable)
     if (variable->type->holds & HOLDS_COOPERATIVE)
         return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element,
                           storage_spelling(storage));
-    return check_that(c, !(variable->type->holds & HOLDS_OPAQUE) || storage == STORAGE_UNIFORM, variable->at,
-                      "%T can only be a uniform or a parameter", variable->type);
+    return check_that(c,
+                      !(variable->type->holds & HOLDS_OPAQUE) ||
+                          storage == (element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT
+                                          ? STORAGE_TILE_IMAGE
+                                          : STORAGE_UNIFORM),
+                      variable->at, "%T can only be a uniform or a parameter", variable->type);
 }
 
 void variable_check(Checker *c, const Symbol *variable)

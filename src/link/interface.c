@@ -16,6 +16,8 @@ typedef struct Interface {
 
 static const Type *with_implicit_size(Unit *unit, const Type *type, Indexing indexing)
 {
+    if (type->kind == TYPE_ARRAY && type->length && type_is_unsized(type->element))
+        return type_array(&unit->types, with_implicit_size(unit, type->element, indexing), type->length, type->size);
     return type_is_unsized(type) && !indexing.is_dynamic
                ? type_array(&unit->types, type->element, MAX(indexing.least_length, 1), NULL)
                : type;

@@ -44,7 +44,7 @@ Id lower_unary(Lowerer *l, const Expr *expr, Id operand)
 {
     const Type *type = expr->type;
     if (expr->op == OP_PLUS)
-        return expr->flags & IS_NONUNIFORM && !l->b->specializes
+        return expr->flags & IS_EXPLICIT && !l->b->specializes
                    ? lower_decorate_nonuniform(l, SPIRV_OP(l->b, SpvOpCopyObject, lower_type(l, type), operand))
                    : operand;
     if (type->kind != TYPE_MATRIX)

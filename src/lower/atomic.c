@@ -78,7 +78,7 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     uint32_t opcode = atomic_opcode(call->builtin->instruction, type_scalar_kind(type)), start = stack_mark(l);
     uint32_t added = l->has_memory_model && memory.flags & QUALIFIER_VOLATILE ? SpvMemorySemanticsVolatile : 0;
     l->b->at = call->at;
-    require_atomic(l, opcode, type, memory.type->holds & HOLDS_COUNTER);
+    require_atomic(l, opcode, type, memory.class == SpvStorageClassAtomicCounter);
     PUSH(l, opcode);
     if (opcode != SpvOpAtomicStore)
         PUSH(l, lower_type(l, type));

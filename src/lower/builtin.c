@@ -80,6 +80,14 @@ static Id located_variable(Lowerer *l, const Expr *location, unsigned storage)
     return 0;
 }
 
+uint32_t lower_literal(Lowerer *l, const Expr *argument)
+{
+    if (!expr_is_constant(argument))
+        report_error(l->b->diagnostics, argument->at,
+                     "this argument must be a constant, and not a specialization constant");
+    return expr_is_constant(argument) ? (uint32_t)argument->values[0].bits : 0;
+}
+
 static uint32_t listed_operand(Lowerer *l, const Invocation *invocation, const BuiltinOperand *operand)
 {
     if (operand->kind == OPERAND_CONSTANT || operand->kind == OPERAND_LITERAL)
@@ -87,12 +95,7 @@ static uint32_t listed_operand(Lowerer *l, const Invocation *invocation, const B
     const Expr *argument = invocation->call->operands[operand->argument];
     if (operand->kind == OPERAND_LOCATED)
         return located_variable(l, argument, operand->value);
-    if (operand->kind == OPERAND_ARGUMENT)
-        return invocation->arguments[operand->argument];
-    if (!expr_is_constant(argument))
-        report_error(l->b->diagnostics, argument->at,
-                     "this argument must be a constant, and not a specialization constant");
-    return expr_is_constant(argument) ? (uint32_t)argument->values[0].bits : 0;
+    return operand->kind == OPERAND_ARGUMENT ? invocation->arguments[operand->argument] : lower_literal(l, argument);
 }
 
 static bool has_result(uint32_t opcode)
@@ -182,7 +185,7 @@ Id lower_plain_builtin(Lowerer *l, const Expr *call)
 {
     const BuiltinFunction *row = call->builtin;
     Invocation invocation = {.call = call, .result = working_type(l, call, call->type)};
-    for (uint32_t i = 0; i < row->parameters.count; i++)
+    for (uint32_t i = 0; i < MIN(row->parameters.count, call->count); i++)
         invocation.arguments[i] = lower_argument(l, &invocation, i);
     l->b->at = call->at;
     if (row->goes_by_columns)
@@ -206,7 +209,8 @@ static Id lower_interpolate(Lowerer *l, const Expr *call)
     PUSH(l, SpvOpExtInst, lower_type_in(l, place.type, FORM_STORED),
          instruction_set(l, (InstructionSet)call->builtin->set), call->builtin->instruction, place_pointer(l, &place));
     if (call->count > 1)
-        PUSH(l, lower_value(l, call->operands[1]));
+        PUSH(l, passing_of(call, 1) == PASS_CONST ? lower_constant(l, call->operands[1])
+                                                  : lower_value(l, call->operands[1]));
     Place result = place_of_value(place.type, stack_op(l, start));
     result.form = FORM_STORED;
     result.swizzle = place.swizzle;
@@ -240,7 +244,7 @@ static Id lower_halves(Lowerer *l, const Expr *call)
 
 Id lower_builtin(Lowerer *l, const Expr *call)
 {
-    static Id (*const lowerings[LOWERING_COUNT])(Lowerer *, const Expr *) = {
+    static BuiltinLowering *const lowerings[LOWERING_COUNT] = {
         [LOWERING_NONE] = lower_plain_builtin,
         [LOWERING_HALVES] = lower_halves,
         [LOWERING_INTERPOLATE] = lower_interpolate,
@@ -253,6 +257,16 @@ Id lower_builtin(Lowerer *l, const Expr *call)
         [LOWERING_IMAGE_WRITE] = lower_sample,
         [LOWERING_ATOMIC] = lower_atomic,
         [LOWERING_BARRIER] = lower_barrier,
+        [LOWERING_FRAGMENT_FETCH] = lower_fragment_fetch,
+        [LOWERING_MATRIX_MEMORY] = lower_matrix_memory,
+        [LOWERING_TENSOR_MEMORY] = lower_tensor_memory,
+        [LOWERING_MATRIX_PRODUCT] = lower_matrix_product,
+        [LOWERING_SATURATE] = lower_saturate,
+        [LOWERING_INTEGER_DOT] = lower_integer_dot,
+        [LOWERING_DERIVATIVE] = lower_derivative,
+        [LOWERING_INTERLOCK] = lower_interlock,
+        [LOWERING_EMIT_TASKS] = lower_emit_tasks,
+        [LOWERING_BALLOT] = lower_ballot,
     };
     lower_require(l, &call->builtin->need);
     if (call->builtin->fold == FOLD_BITCAST &&

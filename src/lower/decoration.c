@@ -123,6 +123,9 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
     if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) &&
         element->holds & SCALARS_INTEGERS)
         flags |= QUALIFIER_FLAT;
+    /* The index arrays are per primitive by nature, and do not say so. */
+    if (variable->builtin)
+        flags &= ~QUALIFIER_PER_PRIMITIVE;
     lower_decorate_precision(l, id, NO_MEMBER, qualifiers->precision);
     decorate_builtin(l, id, NO_MEMBER, variable->builtin, true);
     decorate_flags(l, id, NO_MEMBER, flags);

@@ -91,6 +91,8 @@ static void declare_default_modes(Lowerer *l)
     Stage stage = l->language->stage;
     if (stage == STAGE_FRAGMENT && !has_mode(l, SpvExecutionModeOriginUpperLeft))
         LOWER_MODE(l, lower_is_for_vulkan(l) ? SpvExecutionModeOriginUpperLeft : SpvExecutionModeOriginLowerLeft);
+    if (layout_find(unit->inputs, LAYOUT_POST_DEPTH_COVERAGE))
+        LOWER_MODE(l, SpvExecutionModeEarlyFragmentTests);
     if (stage == STAGE_GEOMETRY)
         LOWER_MODE(l, SpvExecutionModeInvocations, 1);
     if (stage == STAGE_EVALUATION && !layout_find(unit->inputs, LAYOUT_SPACING))
@@ -167,7 +169,8 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
                        .bindings = ARENA_ARRAY(unit->arena, Binding, unit->symbol_count),
                        .instances = ARENA_ARRAY(unit->arena, Instance *, unit->functions.count),
                        .has_memory_model = language->pragmas & PRAGMA_VULKAN_MEMORY_MODEL,
-                       .has_derivatives = language->stage == STAGE_FRAGMENT};
+                       .has_derivatives =
+                           language->stage == STAGE_FRAGMENT || layout_find(unit->inputs, LAYOUT_DERIVATIVES)};
     Lowerer *l = &lowerer;
     StageRow stage = stage_row(language);
     builder->at = unit->entry->at;

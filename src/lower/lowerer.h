@@ -66,6 +66,7 @@ typedef struct {
     Map type_ids;                      /* by type and form */
     Map aggregates;                    /* constants, by their values */
     Map tables;                        /* variables, by the constant that they hold */
+    Map builtins;                      /* variables, by built-in and storage class */
     VECTOR(const Type *) undefined_references;
     unsigned type_depth;
 
@@ -169,6 +170,11 @@ void lower_specialization(Lowerer *l, const Symbol *symbol);
 
 /* variable.c */
 void lower_global(Lowerer *l, const Symbol *variable);
+/* Two built-ins have another type in SPIR-V: a 64-bit mask is a uvec4, and a 3x4 matrix is transposed. */
+const Type *lower_variable_type(Lowerer *l, const Symbol *variable);
+
+/* Whether its value can change within an invocation. */
+bool lower_is_volatile_builtin(const Lowerer *l, const Symbol *variable);
 Place lower_temporary(Lowerer *l, const Type *type);
 Place lower_local(Lowerer *l, const Symbol *variable);
 void lower_declaration(Lowerer *l, const Symbol *variable, const Expr *value);
@@ -264,11 +270,22 @@ Id lower_glsl_set(Lowerer *l);
 /* What a row says, and no more. */
 Id lower_plain_builtin(Lowerer *l, const Expr *call);
 
-/* texture.c, atomic.c: the functions that rows name with `lower`. */
-Id lower_sample(Lowerer *l, const Expr *call);
-Id lower_image_query(Lowerer *l, const Expr *call);
-Id lower_atomic(Lowerer *l, const Expr *call);
-Id lower_barrier(Lowerer *l, const Expr *call);
+/* An argument that the instruction takes as a number, and not as an id. */
+uint32_t lower_literal(Lowerer *l, const Expr *argument);
+
+/* The functions that rows name with `lower`. */
+typedef Id BuiltinLowering(Lowerer *l, const Expr *call);
+BuiltinLowering lower_sample, lower_image_query, lower_fragment_fetch; /* texture.c */
+BuiltinLowering lower_atomic, lower_barrier;                           /* atomic.c */
+BuiltinLowering lower_matrix_memory, lower_tensor_memory, lower_matrix_product, lower_saturate,
+    lower_integer_dot; /* cooperative.c */
+
+/* stage_builtin.c */
+BuiltinLowering lower_derivative, lower_interlock, lower_emit_tasks, lower_ballot;
+void lower_require_derivatives(Lowerer *l, const Expr *call);
+
+/* GL_ARB_shader_ballot's 64 bits, from the uvec4 that SPIR-V has. */
+Id lower_mask_as_number(Lowerer *l, Id mask);
 
 /* intrinsic.c */
 void lower_intrinsic_requirements(Lowerer *l, const Intrinsic *intrinsic);

@@ -32,7 +32,7 @@ Id lower_coherence_scope(Lowerer *l, uint64_t flags)
 
 void place_push_access(Lowerer *l, const Place *place, bool is_store)
 {
-    if (!place->alignment && !l->has_memory_model)
+    if (!place->alignment && !l->has_memory_model && !(place->flags & QUALIFIER_NONTEMPORAL))
         return;
     uint32_t class = place->class;
     bool is_shared = class == SpvStorageClassUniform || class == SpvStorageClassWorkgroup ||
@@ -45,6 +45,8 @@ void place_push_access(Lowerer *l, const Place *place, bool is_store)
         mask |= SpvMemoryAccessNonPrivatePointer;
     if (place->flags & QUALIFIER_VOLATILE)
         mask |= SpvMemoryAccessVolatile;
+    if (is_shared && place->flags & QUALIFIER_NONTEMPORAL)
+        mask |= SpvMemoryAccessNontemporal;
     if (mask)
         PUSH(l, mask);
     if (place->alignment)

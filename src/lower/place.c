@@ -12,14 +12,20 @@ Place place_of_symbol(Lowerer *l, const Symbol *symbol)
     uint64_t flags = symbol->qualifiers.flags;
     if (binding->class == SpvStorageClassWorkgroup && !(flags & QUALIFIER_COHERENT))
         flags |= QUALIFIER_WORKGROUP_COHERENT;
-    if (symbol->builtin && symbol->builtin->builtin == SpvBuiltInHelperInvocation && l->b->version >= 6)
+    if (symbol->builtin && lower_is_volatile_builtin(l, symbol))
         flags |= QUALIFIER_VOLATILE;
-    return (Place){.type = symbol->type,
+    Place place = {.type = lower_variable_type(l, symbol),
                    .flags = flags,
                    .base = binding->id,
                    .class = binding->class,
                    .form = binding->form,
                    .is_nonuniform = flags & QUALIFIER_NONUNIFORM && symbol->type->holds & HOLDS_OPAQUE};
+    if (place.type == symbol->type)
+        return place;
+    Id value = place_load(l, place);
+    return place_of_value(symbol->type, symbol->type->kind == TYPE_MATRIX
+                                            ? SPIRV_OP(l->b, SpvOpTranspose, lower_type(l, symbol->type), value)
+                                            : lower_mask_as_number(l, value));
 }
 
 Id place_pointer(Lowerer *l, Place *place)

@@ -50,6 +50,18 @@ Id lower_image_query(Lowerer *l, const Expr *call)
     return spirv_op(l->b, words, 2 + call->count);
 }
 
+Id lower_fragment_fetch(Lowerer *l, const Expr *call)
+{
+    uint32_t start = stack_mark(l);
+    PUSH(l, call->builtin->instruction, lower_type(l, call->type),
+         image_of(l, call->operands[0], lower_value(l, call->operands[0])));
+    if (call->operands[0]->type->traits & IMAGE_SUBPASS)
+        PUSH(l, lower_number(l, type_vector(l->types, SCALAR_INT, 2), 0));
+    for (uint32_t i = 1; i < call->count; i++)
+        PUSH(l, lower_value(l, call->operands[i]));
+    return stack_op(l, start);
+}
+
 /* Coordinates, levels and gradients are always floats. */
 static void evaluate_argument(Lowerer *l, Access *access, WordId name, const Expr *argument)
 {
@@ -150,6 +162,8 @@ static uint32_t texel_operands(Lowerer *l, const Access *access)
     }
     if (scope || (l->has_memory_model && access->flags & QUALIFIER_NONPRIVATE))
         mask |= SpvImageOperandsNonPrivateTexel;
+    if (access->flags & QUALIFIER_NONTEMPORAL && l->b->version >= 6)
+        mask |= SpvImageOperandsNontemporal;
     return mask | (l->has_memory_model && access->flags & QUALIFIER_VOLATILE ? SpvImageOperandsVolatileTexel : 0);
 }
 
@@ -185,6 +199,8 @@ static void complete_arguments(Lowerer *l, Access *access)
     bool samples = access->kind == LOWERING_SAMPLE || access->kind == LOWERING_PROJECT;
     if (samples)
         split_coordinate(l, access);
+    if (roles[ROLE_BIAS].id || (roles[ROLE_LOD_CLAMP].id && !roles[ROLE_DPDX].id))
+        lower_require_derivatives(l, access->call);
     if (samples && !roles[ROLE_LOD].id && !roles[ROLE_DPDX].id && !l->has_derivatives)
         roles[ROLE_LOD].id = lower_number(l, type_scalar(l->types, SCALAR_FLOAT), 0);
     if (access->kind == LOWERING_GATHER && !roles[ROLE_COMP].id && !roles[ROLE_COMPARE].id)

@@ -146,11 +146,14 @@ static Id opaque_type(Lowerer *l, const Type *type)
     if (type->intrinsic)
         return lower_intrinsic_type(l, type);
     const Opaque *row = &opaques[type->traits];
-    lower_require(l, &row->need);
+    if (type->traits != OPAQUE_COUNTER || !lower_is_for_vulkan(l))
+        lower_require(l, &row->need);
     if (type->traits == OPAQUE_COUNTER)
         return lower_vector_type(l, SCALAR_UINT, 1);
     if (type->traits == OPAQUE_ACCELERATION && !language_is_in(l->language, STAGES_RAY))
-        spirv_require(l->b, SpvCapabilityRayQueryKHR);
+        spirv_require(l->b, l->language->was_requested[EXTENSION_NV_DISPLACEMENT_MICROMAP]
+                                ? SpvCapabilityDisplacementMicromapNV
+                                : SpvCapabilityRayQueryKHR);
     if (lower_is_widened(l, type))
         report_error(l->b->diagnostics, l->b->at,
                      "%T is a cooperative matrix of halves, which --half=widen cannot keep", type);

@@ -41,6 +41,41 @@ static bool is_kept(const Symbol *variable)
     return variable->is_live || variable->qualifiers.storage > STORAGE_CONST;
 }
 
+const Type *lower_variable_type(Lowerer *l, const Symbol *variable)
+{
+    const Type *type = variable->type;
+    if (variable->builtin && type_is_scalar_of(type, SCALAR_UINT64))
+        return type_vector(l->types, SCALAR_UINT, 4);
+    return variable->builtin && type->kind == TYPE_MATRIX && type->columns == 3
+               ? type_numeric(l->types, SCALAR_FLOAT, 3, 4)
+               : type;
+}
+
+bool lower_is_volatile_builtin(const Lowerer *l, const Symbol *variable)
+{
+    uint32_t builtin = variable->builtin ? variable->builtin->builtin : SPIRV_NONE;
+    if (builtin == SpvBuiltInHelperInvocation || builtin == SpvBuiltInRayTmaxKHR)
+        return builtin == SpvBuiltInHelperInvocation ? l->b->version >= 6 : l->language->stage == STAGE_INTERSECTION;
+    bool follows_lane = builtin == SpvBuiltInSubgroupSize || builtin == SpvBuiltInSubgroupLocalInvocationId ||
+                        builtin == SpvBuiltInWarpIDNV || builtin == SpvBuiltInSMIDNV ||
+                        (builtin >= SpvBuiltInSubgroupEqMask && builtin <= SpvBuiltInSubgroupLtMask);
+    return follows_lane && language_is_in(l->language, STAGES_RAY & ~STAGES_ANY_HIT);
+}
+
+/* Some built-ins have several names, but a module may declare each only once. */
+static bool reuses_builtin(Lowerer *l, const Symbol *variable)
+{
+    const BuiltinVariable *row = variable->builtin;
+    if (!row || row->builtin == SPIRV_NONE)
+        return false;
+    MapValue *first = map_slot(l->arena, &l->builtins, map_pair(row->builtin, row->storage));
+    if (first->pointer)
+        l->bindings[variable->index] = l->bindings[((const Symbol *)first->pointer)->index];
+    else
+        first->pointer = (void *)variable;
+    return first->pointer != variable;
+}
+
 static void declare_side_effects(Lowerer *l, const Symbol *variable, Id id)
 {
     const BuiltinVariable *builtin = variable->builtin;
@@ -48,7 +83,7 @@ static void declare_side_effects(Lowerer *l, const Symbol *variable, Id id)
         spirv_require(l->b, SpvCapabilityRuntimeDescriptorArray);
     if (builtin && builtin->write_mode != SPIRV_NONE && variable->is_written)
         LOWER_MODE(l, builtin->write_mode);
-    if (builtin && builtin->builtin == SpvBuiltInHelperInvocation && l->b->version >= 6 && !l->has_memory_model)
+    if (lower_is_volatile_builtin(l, variable) && !l->has_memory_model)
         SPIRV_DECORATE(l->b, id, SpvDecorationVolatile);
     if (variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type))) {
         spirv_require(l->b, SpvCapabilityWorkgroupMemoryExplicitLayoutKHR);
@@ -64,14 +99,19 @@ void lower_global(Lowerer *l, const Symbol *variable)
         lower_specialization(l, variable);
         return;
     }
-    if (!is_kept(variable))
+    if (variable->default_value) {
+        lower_require(l, &variable->builtin->need);
+        return;
+    }
+    if (!is_kept(variable) || reuses_builtin(l, variable))
         return;
     const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
     Binding binding = {.class = storage_class(l, variable),
                        .form = {.is_stored = symbol_has_external_layout(variable),
                                 .format = format ? (uint8_t)format->row->spirv : 0,
                                 .is_depth = variable->is_compared}};
-    binding.id = global_variable(l, variable->type, binding, variable->value ? lower_constant(l, variable->value) : 0);
+    binding.id = global_variable(l, lower_variable_type(l, variable), binding,
+                                 variable->value ? lower_constant(l, variable->value) : 0);
     l->bindings[variable->index] = binding;
     spirv_name(l->b, binding.id, variable->name ? variable->name->text : "");
     lower_decorate_variable(l, binding.id, variable);

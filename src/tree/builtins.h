@@ -76,6 +76,7 @@ enum {
     SIZE_C,
     SIZE_TEXEL, /* the rest follow from the image's traits */
     SIZE_COORD,
+    SIZE_COMPARED, /* beside a separate depth reference */
     SIZE_LOCATION,
     SIZE_PROJECTED,
     SIZE_DIMENSIONS,

@@ -69,6 +69,8 @@ Extent layout_extent(const Type *type, Layout layout)
     case TYPE_STRUCT:
         return struct_extent(type->structure, layout);
     default:
+        if (type->holds & HOLDS_COUNTER)
+            return vector_extent(SCALAR_UINT, 1, layout);
         return (Extent){POINTER_SIZE, 0, POINTER_SIZE};
     }
 }

@@ -186,6 +186,8 @@ unsigned image_size(unsigned traits, unsigned size)
         return MIN(coord, 4);
     case SIZE_PROJECTED:
         return MIN(coord + 1, 4);
+    case SIZE_COMPARED:
+        return MAX(dimensions + layer, 2);
     case SIZE_LOCATION:
         return dimensions + layer;
     case SIZE_POSITION:

@@ -1,0 +1,13 @@
+/* The rules that rows name with `check`. Each reports what is wrong with a call, and may adjust its operands. */
+#ifndef DEMI_CHECK_BUILTIN_RULES_H
+#define DEMI_CHECK_BUILTIN_RULES_H
+
+#include "check/expressions.h"
+
+typedef bool BuiltinRule(Checker *c, Expr *call);
+
+/* extension_rules.c */
+BuiltinRule check_subgroup, check_barrier, check_atomic_operands, check_committed;
+BuiltinRule check_matrix_memory, check_matrix_product, check_per_element, check_new_tensor, check_tensor;
+
+#endif

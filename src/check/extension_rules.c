@@ -1,0 +1,166 @@
+/* The rules for the built-in functions of extensions: subgroups, scopes, ray queries and cooperative matrices. */
+#include "check/builtin_rules.h"
+
+#include "check/declarations.h"
+
+bool check_subgroup(Checker *c, Expr *call)
+{
+    const Scalar *scalar = &scalars[call->operands[0]->type->scalar];
+    const Expr *cluster = builtin_argument(call, WORD_CLUSTERSIZE);
+    if (cluster && expr_is_constant(cluster) && __builtin_popcountll(cluster->values[0].bits) != 1)
+        return check_that(c, false, cluster->at, "a cluster's size must be a power of two");
+    if (scalar->kind == KIND_FLOAT)
+        return scalar->width != 16 || check_require(c, call->at, FEATURE_SUBGROUP_HALF);
+    return scalar->width == 32 || check_require(c, call->at,
+                                                scalar->width == 8    ? FEATURE_SUBGROUP_INT8
+                                                : scalar->width == 16 ? FEATURE_SUBGROUP_INT16
+                                                                      : FEATURE_SUBGROUP_INT64);
+}
+
+enum {
+    ACQUIRES = SpvMemorySemanticsAcquire | SpvMemorySemanticsAcquireRelease,
+    RELEASES = SpvMemorySemanticsRelease | SpvMemorySemanticsAcquireRelease,
+    MODEL_SEMANTICS = SpvMemorySemanticsMakeAvailable | SpvMemorySemanticsMakeVisible | SpvMemorySemanticsVolatile,
+    KINDS_OF_MEMORY = SpvMemorySemanticsUniformMemory | SpvMemorySemanticsWorkgroupMemory |
+                      SpvMemorySemanticsImageMemory | SpvMemorySemanticsOutputMemory,
+};
+
+/* Null if the semantics suit the instruction. */
+static const char *semantics_fault(uint32_t opcode, uint64_t storage, uint64_t semantics)
+{
+    uint64_t ordering = semantics & (ACQUIRES | RELEASES);
+    if (storage & ~(uint64_t)KINDS_OF_MEMORY || semantics & ~(uint64_t)(ACQUIRES | RELEASES | MODEL_SEMANTICS))
+        return "an unknown bit is set";
+    if (ordering & (ordering - 1))
+        return "only one of acquire, release and acquire-release may be given";
+    if (semantics & (opcode == SpvOpAtomicLoad ? RELEASES : opcode == SpvOpAtomicStore ? ACQUIRES : 0))
+        return "a load cannot release, and a store cannot acquire";
+    if ((semantics & SpvMemorySemanticsMakeAvailable && !(semantics & RELEASES)) ||
+        (semantics & SpvMemorySemanticsMakeVisible && !(semantics & ACQUIRES)))
+        return "making available needs a release, and making visible an acquire";
+    if (semantics & SpvMemorySemanticsVolatile && (opcode == SpvOpMemoryBarrier || opcode == SpvOpControlBarrier))
+        return "a barrier cannot be volatile";
+    if (opcode == SpvOpMemoryBarrier ? !ordering || !storage : ordering && !storage && opcode == SpvOpControlBarrier)
+        return "a barrier needs both an ordering and a kind of memory";
+    return NULL;
+}
+
+static bool check_semantics(Checker *c, const Expr *call, uint32_t opcode, WordId storage_name, WordId semantics_name)
+{
+    const Expr *storage = builtin_argument(call, storage_name), *semantics = builtin_argument(call, semantics_name);
+    if (!storage || !expr_is_constant(storage) || !expr_is_constant(semantics))
+        return true;
+    const char *fault = semantics_fault(opcode, storage->values[0].bits, semantics->values[0].bits);
+    if (semantics->values[0].bits & MODEL_SEMANTICS || storage->values[0].bits & SpvMemorySemanticsOutputMemory)
+        c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL;
+    return check_that(c, !fault, call->at, "these memory semantics are wrong: %s", fault);
+}
+
+bool check_barrier(Checker *c, Expr *call)
+{
+    const Expr *scope = builtin_argument(call, WORD_SCOPE);
+    if (scope && expr_is_constant(scope)) {
+        uint64_t value = scope->values[0].bits;
+        if (!check_that(c, value >= SpvScopeDevice && value <= SpvScopeShaderCallKHR, scope->at, "this is not a scope"))
+            return false;
+        c->language->pragmas |= value == SpvScopeQueueFamily ? PRAGMA_VULKAN_MEMORY_MODEL : 0U;
+    }
+    return check_semantics(c, call, call->builtin->instruction, WORD_STORAGE, WORD_SEMANTICS) &&
+           check_semantics(c, call, SpvOpAtomicLoad, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS);
+}
+
+bool check_atomic_operands(Checker *c, Expr *call)
+{
+    const Expr *data = builtin_argument(call, WORD_DATA);
+    const Type *type = data ? data->type : call->type;
+    uint32_t opcode = call->builtin->instruction;
+    bool is_core_exchange = call->operands[0]->type->kind == TYPE_IMAGE && opcode == SpvOpAtomicExchange;
+    if (type_is_integer(type) && scalars[type->scalar].width == 64 && !check_require(c, call->at, FEATURE_ATOMIC_INT64))
+        return false;
+    if (type->kind == TYPE_SCALAR && type_is_float(type) && !is_core_exchange &&
+        !check_require(c, call->at,
+                       type->scalar == SCALAR_HALF || opcode == SpvOpAtomicSMin || opcode == SpvOpAtomicSMax
+                           ? FEATURE_ATOMIC_FLOAT2
+                           : FEATURE_ATOMIC_FLOAT))
+        return false;
+    return check_barrier(c, call);
+}
+
+/* The instruction takes the choice as an integer. */
+bool check_committed(Checker *c, Expr *call)
+{
+    call->operands[1] = expr_convert_scalars(c, call->operands[1], SCALAR_INT, IS_EXPLICIT);
+    return true;
+}
+
+bool check_matrix_memory(Checker *c, Expr *call)
+{
+    const Expr *buffer = call->operands[1];
+    const Type *element = buffer->type->element;
+    bool is_load = builtin_parameters[call->builtin->parameters.first].passing != PASS_IN;
+    bool is_numeric = (element->kind == TYPE_SCALAR || element->kind == TYPE_VECTOR) && element->scalar != SCALAR_BOOL;
+    return check_that(c, storages[expr_qualifiers(buffer).storage].is_memory, buffer->at,
+                      "a cooperative matrix's memory must be in a buffer, or shared") &&
+           check_that(c, is_numeric || call->builtin->lowering == LOWERING_TENSOR_MEMORY, buffer->at,
+                      "a cooperative matrix's memory cannot be %T", buffer->type) &&
+           (is_load || expr_check_writable(c, buffer->at, buffer));
+}
+
+static bool may_be_equal(const Type *a, unsigned a_index, const Type *b, unsigned b_index)
+{
+    const Expr *x = a->parameters[a_index], *y = b->parameters[b_index];
+    return !expr_is_constant(x) || !expr_is_constant(y) || x->values[0].bits == y->values[0].bits;
+}
+
+bool check_matrix_product(Checker *c, Expr *call)
+{
+    enum { SCOPE, ROWS, COLUMNS, USE };
+    const Type *a = call->operands[0]->type, *b = call->operands[1]->type, *sum = call->type;
+    bool fits = may_be_equal(a, COLUMNS, b, ROWS) && may_be_equal(a, ROWS, sum, ROWS) &&
+                may_be_equal(b, COLUMNS, sum, COLUMNS) && may_be_equal(a, SCOPE, b, SCOPE) &&
+                may_be_equal(a, SCOPE, sum, SCOPE);
+    for (unsigned i = 0; i < 3 && a->length > USE; i++) {
+        const Expr *use = call->operands[i]->type->parameters[USE];
+        fits &= !expr_is_constant(use) || use->values[0].bits == i;
+    }
+    return check_that(c, fits, call->at, "cannot multiply %T by %T and add %T", a, b, sum);
+}
+
+/* The callback takes a row, a column, an element and then the further arguments. */
+bool check_per_element(Checker *c, Expr *call)
+{
+    enum { FIXED = 3 };
+    const Function *callback = call->operands[2]->function;
+    if (!check_that(
+            c, callback->parameters.count == call->count && callback->result == call->operands[0]->type->element,
+            call->at, "'%N' must take a row, a column, an element and the further arguments, and return an element",
+            callback->name))
+        return false;
+    for (uint32_t i = FIXED; i < call->count; i++)
+        if (call->operands[i]->type->kind != TYPE_COOPERATIVE &&
+            expr_is_error(call->operands[i] = expr_convert(c, call->operands[i], callback->parameters.items[i]->type)))
+            return false;
+    return true;
+}
+
+/* The arguments become the result's type, and the instruction has no operands. */
+bool check_new_tensor(Checker *c, Expr *call)
+{
+    call->type = type_of_generic(c, call->at, (OpaqueId)call->type->traits, SCALAR_NONE,
+                                 (Exprs){call->operands, call->count, 0});
+    call->count = 0;
+    return !expr_is_error(call);
+}
+
+bool check_tensor(Checker *c, Expr *call)
+{
+    const Expr *dimensions = call->type->parameters[0];
+    uint64_t wanted = expr_is_constant(dimensions)
+                          ? dimensions->values[0].bits << (call->builtin->instruction == SpvOpTensorLayoutSliceNV)
+                          : call->count - 1;
+    for (uint32_t i = 1; i < call->count; i++)
+        if (!type_is_scalar_of(call->operands[i]->type, SCALAR_INT) &&
+            expr_is_error(call->operands[i] = expr_convert(c, call->operands[i], type_scalar(c->types, SCALAR_UINT))))
+            return false;
+    return check_that(c, call->count - 1 == wanted, call->at, "%T needs %u values here", call->type, (unsigned)wanted);
+}
