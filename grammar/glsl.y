@@ -326,6 +326,7 @@ head
 declaration
   : declarators ";"                     { $$ = declaration_end(c, $1); }
   | prototype ";"                       { $$ = NULL; function_declare(c, $1); }
+  | attributes prototype ";"            { $$ = NULL; function_declare(c, function_with_attributes(c, $2, $1)); }
   | struct_type ";"                     { $$ = NULL; }
   | qualifiers type ";"                 { $$ = NULL; declare_without_names(c, $1, $2); }
   | requalified ";"                     { $$ = NULL; }

@@ -104,7 +104,7 @@ Expr *expr_subscript(Checker *c, Location at, Expr *base, Expr *index)
 static void check_reference_alignment(Checker *c, Structure *block, const Member *member)
 {
     const Type *type = type_without_arrays(member->type);
-    uint32_t widest = type->kind == TYPE_STRUCT ? 1 : layout_feedback_extent(type).alignment;
+    uint32_t widest = !type_is_basic(type) ? 1 : layout_feedback_extent(type).alignment;
     if (!check_that(c, layout_reference_alignment(block) >= widest, block->at,
                     "buffer_reference_align must be at least %u for '%N' to be used", widest, member->name))
         block->qualifiers.layout = layout_remove(c->arena, block->qualifiers.layout, LAYOUT_BUFFER_REFERENCE_ALIGN);

@@ -40,7 +40,7 @@ Expr *expr_assign(Checker *c, Location at, Operator op, Expr *target, Expr *valu
 {
     if (c->open_intrinsics && op == OP_NONE && target->kind == EXPR_NAME)
         return expr_new(c->arena, EXPR_ASSIGN, at, c->types->none, (Expr *[]){target, value}, 2);
-    target = op == OP_NONE ? expr_operand(c, target) : expr_value(c, target);
+    target = expr_operand(c, target);
     value = expr_value(c, value);
     if (expr_is_error(target) || !expr_check_writable(c, at, target) || expr_is_error(value) ||
         !require_copyable(c, at, target->type))

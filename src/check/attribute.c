@@ -11,7 +11,7 @@ Attribute *attribute_parse(Checker *c, Location at, const Name *name, Expr *argu
 {
     WordId word = (WordId)name->word;
     int64_t value = 0;
-    if (word < WORD_UNROLL || word > WORD_MAXIMALLY_RECONVERGES || takes_value(word) != (argument != NULL)) {
+    if (word < WORD_UNROLL || word > WORD_NOINLINE || takes_value(word) != (argument != NULL)) {
         report_warning(c->diagnostics, WARNING_ATTRIBUTE, at, "'%N' is no attribute in this form, and is ignored",
                        name);
         word = WORD_NONE;
@@ -47,10 +47,14 @@ Stmt *stmt_with_attributes(Checker *c, Stmt *stmt, const Attribute *attributes)
     return stmt;
 }
 
-Function *function_with_attributes(Checker *c, Function *function, const Attribute *attributes)
+Function *function_with_attributes(Checker *c, Function *function, Attribute *attributes)
 {
     check_require(c, attributes->at, FEATURE_FUNCTION_ATTRIBUTES);
-    warn_of_others(c, attributes, WORD_SUBGROUP_UNIFORM_CONTROL_FLOW, WORD_MAXIMALLY_RECONVERGES);
+    warn_of_others(c, attributes, WORD_SUBGROUP_UNIFORM_CONTROL_FLOW, WORD_NOINLINE);
+    Attribute *last = attributes;
+    while (last->next)
+        last = last->next;
+    last->next = (Attribute *)function->attributes;
     function->attributes = attributes;
     return function;
 }

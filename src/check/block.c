@@ -24,9 +24,10 @@ static Qualifiers block_qualifiers(Checker *c, const Head *head, Location at)
 {
     Qualifiers qualifiers = head->qualifiers;
     const LayoutItem *layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_BLOCK);
-    bool is_push = layout_find(layout, LAYOUT_PUSH_CONSTANT), is_unbound = is_push ||
-                                                                           layout_find(layout, LAYOUT_SHADER_RECORD) ||
-                                                                           layout_find(layout, LAYOUT_BUFFER_REFERENCE);
+    if (c->language->client == CLIENTS_RELAXED && layout_choice(layout, LAYOUT_PACKING) <= LAYOUT_PACKED)
+        layout = layout_remove(c->arena, layout, LAYOUT_PACKING);
+    bool is_push = layout_find(layout, LAYOUT_PUSH_CONSTANT),
+         is_unbound = is_push || layout_find(layout, LAYOUT_SHADER_RECORD);
     check_that(c, !is_unbound || !(layout_find(layout, LAYOUT_BINDING) || layout_find(layout, LAYOUT_SET)), at,
                "this kind of block has no binding or set");
     if (qualifiers.storage == STORAGE_UNIFORM && !is_push && layout_choice(layout, LAYOUT_PACKING) == LAYOUT_STD430)
@@ -95,16 +96,29 @@ Type *declare_reference(Checker *c, Location at, Name *name)
     return type;
 }
 
-static void define_reference(Checker *c, Structure *structure, Name *instance, uint32_t sizes)
+static const Type *define_reference(Checker *c, Structure *structure)
 {
     Type *reference = declare_reference(c, structure->at, structure->name), *block = (Type *)reference->element;
     *block->structure = *structure;
     type_summarize(c->types, block);
     members_check_names(c, block);
+    return reference;
+}
 
-    if (instance)
-        declare_at_top(c, declaration_end(c, declare_variable(c, &(Head){.type = reference}, structure->at, instance,
-                                                              sizes, NULL)));
+/* A reference type that is declared with an instance name also gets a buffer, whose one member has that name. */
+static Structure *holder_of(Checker *c, const Structure *block, const Type *reference, Name *instance, uint32_t sizes)
+{
+    Qualifiers qualifiers = block->qualifiers;
+    qualifiers.layout = layout_remove(c->arena, qualifiers.layout, LAYOUT_BUFFER_REFERENCE);
+    Member member = {.name = instance, .type = type_with_sizes(c, block->at, reference, sizes), .at = block->at};
+    Structure holder = {.name = block->name,
+                        .members = arena_copy(c->arena, &member, sizeof member),
+                        .member_count = 1,
+                        .is_block = true,
+                        .qualifiers = qualifiers,
+                        .at = block->at};
+    settle_members(c, &holder);
+    return arena_copy(c->arena, &holder, sizeof holder);
 }
 
 /* A block's name may be used again only for a block of another interface. */
@@ -116,7 +130,7 @@ static void reserve_name(Checker *c, Symbol *variable, Name *name)
         return;
     earlier->pointer = variable;
     const Symbol *named = scope_find_here(c, name);
-    if (!named || named->kind != SYMBOL_BLOCK_NAME)
+    if (!named || (named->kind != SYMBOL_BLOCK_NAME && named->type->kind != TYPE_REFERENCE))
         scope_declare(c, symbol_new(c, SYMBOL_BLOCK_NAME, variable->at, name, c->types->none));
 }
 
@@ -157,8 +171,12 @@ void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32
     structure->qualifiers = block_qualifiers(c, head, at);
     settle_members(c, structure);
     if (layout_find(structure->qualifiers.layout, LAYOUT_BUFFER_REFERENCE)) {
-        define_reference(c, structure, instance, sizes);
-        return;
+        const Type *reference = define_reference(c, structure);
+        if (!instance)
+            return;
+        structure = holder_of(c, structure, reference, instance, sizes);
+        instance = NULL;
+        sizes = c->list.count;
     }
     Type *type = type_struct(c->types, structure);
     /* One bad member does not silence what is said of the others. */

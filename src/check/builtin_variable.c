@@ -7,9 +7,13 @@
                                *end = (row) + words[word].variables.count;                                             \
          (row) < end; (row)++)
 
+/* On the desktop only what extensions add has a precision of its own. */
 static Qualifiers qualifiers_of(const Checker *c, const BuiltinVariable *row, unsigned storage)
 {
-    uint8_t precision = c->language->is_es ? row->precision : PRECISION_HIGHP;
+    uint8_t precision =
+        c->language->is_es || (!gates[row->gate].glsl.first && language_is_for(c->language, CLIENTS_VULKAN))
+            ? row->precision
+            : PRECISION_HIGHP;
     return (Qualifiers){.flags = row->flags,
                         .storage = (uint8_t)storage,
                         .precision = row->role == ROLE_BLOCK ? PRECISION_NONE : precision};

@@ -13,7 +13,8 @@ static Expr *argument_operand(Checker *c, Expr *argument)
     return expr;
 }
 
-static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Passing passing)
+/* glslang lets a built-in of several arguments read what is writeonly, and shaders in the wild do. */
+static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Passing passing, bool is_checked)
 {
     if (passing == PASS_OUT || passing == PASS_INOUT) {
         argument = passing == PASS_INOUT ? expr_value(c, argument) : argument;
@@ -27,7 +28,7 @@ static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Pa
                    ? argument
                    : check_error(c, argument->at, "this argument must be a variable");
     }
-    argument = expr_convert(c, expr_value(c, argument), parameter);
+    argument = expr_convert(c, is_checked ? expr_value(c, argument) : argument, parameter);
     if (passing == PASS_CONST && !expr_is_error(argument) && !expr_is_constant_or_specialization(argument))
         return check_error(c, argument->at, "this argument must be a constant");
     return argument;
@@ -92,8 +93,9 @@ static Expr *function_call(Checker *c, Location at, Name *name, Exprs arguments)
         return c->error;
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Type *parameter = candidate_parameter(c, &candidate, arguments, i);
-        is_valid &= !expr_is_error(
-            arguments.items[i] = pass_argument(c, arguments.items[i], parameter, candidate_passing(&candidate, i)));
+        is_valid &= !expr_is_error(arguments.items[i] =
+                                       pass_argument(c, arguments.items[i], parameter, candidate_passing(&candidate, i),
+                                                     candidate.function || arguments.count == 1));
     }
     if (!is_valid)
         return c->error;

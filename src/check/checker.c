@@ -21,6 +21,7 @@ void checker_finish(Checker *c)
 {
     Unit *unit = c->unit;
     unit->initializer.body = stmt_reverse(unit->initializer.body);
+    stage_complete_passthrough(c);
     if (check_is_in(c, STAGES_WORKGROUP))
         unit->workgroup_size = stage_workgroup_size(c, unit->end);
     check_require(c, 1, (FeatureId)MIN(FEATURE_STAGE_VERTEX + c->language->stage, FEATURE_STAGE_RAY));

@@ -48,6 +48,7 @@ const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned s
 
 /* stage_layout.c */
 void stage_layout_init(Checker *c);
+void stage_complete_passthrough(Checker *c);
 void declare_defaults(Checker *c, const Head *head);
 Expr *stage_workgroup_size(Checker *c, Location at);
 

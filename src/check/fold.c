@@ -2,6 +2,7 @@
  * rounded or wrapped before the next. For + - * / that gives the correctly rounded half or float, since a double has
  * more than twice their digits. */
 #include "check/expressions.h"
+#include "tree/layout.h"
 
 #include <math.h>
 
@@ -180,11 +181,28 @@ static void fold_construct(const Expr *expr, Value *result)
     }
 }
 
+/* A reference is its address, so that uint64_t(T(0ul) + 1) is the size of T. */
+static bool fold_address(const Expr *expr, Value *result)
+{
+    const Expr *first = expr->operands[0];
+    if (expr->kind == EXPR_CONVERT && first->type->components == expr->type->components) {
+        *result = *first->values;
+        return true;
+    }
+    if (expr->kind != EXPR_BINARY || first->type != expr->type)
+        return false;
+    uint64_t step = expr->operands[1]->values->bits * layout_reference_stride(expr->type);
+    result->bits = first->values->bits + (expr->op == OP_ADD ? step : -step);
+    return true;
+}
+
 static bool compute(const Expr *expr, Value *result)
 {
     const Expr *first = expr->operands[0];
     if (expr->kind == EXPR_BUILTIN)
         return fold_builtin(expr, result);
+    if (first->type->kind == TYPE_REFERENCE || expr->type->kind == TYPE_REFERENCE)
+        return fold_address(expr, result);
     if (expr->kind == EXPR_BINARY)
         fold_binary(expr, result);
     else if (expr->kind == EXPR_CONSTRUCT)
@@ -232,10 +250,10 @@ static bool can_specialize(const Expr *expr)
     const Type *first = expr->operands[0]->type;
     switch (expr->kind) {
     case EXPR_CONVERT:
-        return type_is_basic(first) && type_is_float(first) == type_is_float(expr->type);
+        return type_is_basic(first) && type_is_basic(expr->type) && type_is_float(first) == type_is_float(expr->type);
     case EXPR_UNARY:
     case EXPR_BINARY:
-        return type_is_basic(first) && !type_is_float(first);
+        return type_is_basic(first) && type_is_basic(expr->type) && !type_is_float(first);
     case EXPR_INDEX:
         return expr_is_constant(expr->operands[1]) && first->kind != TYPE_COOPERATIVE;
     case EXPR_SELECT:
@@ -250,7 +268,8 @@ static bool can_be_constant(const Expr *expr)
     bool is_pure = expr->kind == EXPR_BUILTIN
                        ? expr->builtin->fold != FOLD_NONE
                        : expr->kind != EXPR_ASSIGN && expr->kind != EXPR_CALL && expr->op != OP_COMMA;
-    return is_pure && expr->count && !(expr->type->holds & (HOLDS_OPAQUE | HOLDS_REFERENCE));
+    return is_pure && expr->count && !(expr->type->holds & HOLDS_OPAQUE) &&
+           (!(expr->type->holds & HOLDS_REFERENCE) || expr->type->kind == TYPE_REFERENCE) && !expr_is_dereference(expr);
 }
 
 Expr *fold(Checker *c, Expr *expr)

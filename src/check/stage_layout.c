@@ -114,6 +114,19 @@ void declare_defaults(Checker *c, const Head *head)
             size_array(c, head->at, c->unit->globals.items[i]);
 }
 
+/* A shader that passes its input through makes one primitive of the same kind. */
+void stage_complete_passthrough(Checker *c)
+{
+    static const WordId strips[] = {WORD_NONE, WORD_POINTS, WORD_LINE_STRIP, WORD_TRIANGLE_STRIP};
+    const LayoutItem *primitive = layout_find(c->unit->inputs, LAYOUT_PRIMITIVE);
+    if (!c->language->was_requested[EXTENSION_NV_GEOMETRY_SHADER_PASSTHROUGH] || !check_is_in(c, STAGES_GEOMETRY) ||
+        !primitive || primitive->row->size >= COUNT_OF(strips) || c->unit->outputs)
+        return;
+    const LayoutItem *layout = layout_add(c->arena, NULL, strips[primitive->row->size], 0, primitive->at);
+    layout = layout_add(c->arena, layout, WORD_MAX_VERTICES, primitive->row->size, primitive->at);
+    c->unit->outputs = layout_settle(c, layout, STORAGE_OUT, TARGET_DEFAULT);
+}
+
 static Expr *workgroup_dimension(Checker *c, Location at, unsigned axis)
 {
     const LayoutItem *id = layout_find(c->unit->inputs, (LayoutId)(LAYOUT_LOCAL_SIZE_X_ID + axis));

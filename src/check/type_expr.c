@@ -108,6 +108,11 @@ static ScalarId component_argument(Checker *c, const Keyword *keyword, Expr *arg
     return SCALAR_NONE;
 }
 
+static Expr *without_conversion(Expr *expr)
+{
+    return expr->kind == EXPR_CONVERT && !(expr->flags & IS_EXPLICIT) ? expr->operands[0] : expr;
+}
+
 /* Equal constants make equal types, whether they are written signed or unsigned. */
 static Expr *constant_argument(Checker *c, Expr *argument)
 {
@@ -118,7 +123,7 @@ static Expr *constant_argument(Checker *c, Expr *argument)
         return c->error;
     return expr_is_constant(argument)
                ? expr_scalar(c, argument->at, SCALAR_UINT, value_decode(SCALAR_UINT, (uint64_t)value))
-               : argument;
+               : without_conversion(argument);
 }
 
 /* Tensor types may leave out their later arguments: no clamping, no dimensions of their own, and no permutation. */

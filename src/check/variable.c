@@ -82,7 +82,7 @@ static bool initialize_constant(Checker *c, Symbol *variable, Expr *value)
 static bool initialize_global(Checker *c, Symbol *variable, Expr *value)
 {
     unsigned storage = variable->qualifiers.storage;
-    bool is_constant = expr_is_constant(value) || value->kind == EXPR_NULL;
+    bool is_constant = (expr_is_constant(value) && value->type->kind != TYPE_REFERENCE) || value->kind == EXPR_NULL;
     if (storage == STORAGE_UNIFORM)
         is_constant = check_require(c, value->at, FEATURE_UNIFORM_INITIALIZERS) &&
                       check_that(c, is_constant, value->at, "a uniform's initialiser must be constant");

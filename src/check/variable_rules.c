@@ -99,7 +99,8 @@ static bool check_image_format(Checker *c, const Symbol *variable, const Type *i
                       !(image->traits & (IMAGE_SUBPASS | IMAGE_ATTACHMENT));
     if (!is_storage)
         return check_that(c, !format, variable->at, "only an image has a format") &&
-               qualifier_check_flags(c, variable->at, qualifiers->flags, ~qualifier_group_mask(GROUP_MEMORY),
+               qualifier_check_flags(c, variable->at, qualifiers->flags,
+                                     ~qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL,
                                      "a uniform that is not an image");
     if (!format)
         return qualifiers->flags & QUALIFIER_WRITEONLY || check_require(c, variable->at, FEATURE_UNFORMATTED_IMAGES);

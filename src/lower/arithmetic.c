@@ -110,21 +110,14 @@ static Id componentwise(Lowerer *l, const Expr *expr, const Type *type, Operand 
     return stack_op(l, start);
 }
 
-/* A block's size, rounded up to the alignment of references to it. */
-static Id reference_stride(Lowerer *l, const Type *reference)
-{
-    const Structure *block = reference->element->structure;
-    const Member *last = &block->members[block->member_count - 1];
-    uint64_t size = last->offset + layout_extent(last->type, layout_of(&last->qualifiers)).size;
-    return lower_values(l, type_scalar(l->types, SCALAR_INT64),
-                        &(Value){.bits = round_up(size, layout_reference_alignment(block))});
-}
-
 static Id reference_arithmetic(Lowerer *l, const Expr *expr, Operand left, Operand right)
 {
     const Type *address = type_scalar(l->types, SCALAR_UINT64);
     Id number = lower_type(l, address), opcode = expr->op == OP_ADD ? SpvOpIAdd : SpvOpISub;
-    Id stride = reference_stride(l, left.type->kind == TYPE_REFERENCE ? left.type : right.type), terms[2];
+    Id stride = lower_values(
+           l, address,
+           &(Value){.bits = layout_reference_stride(left.type->kind == TYPE_REFERENCE ? left.type : right.type)}),
+       terms[2];
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
         Operand term = i ? right : left;
         terms[i] = term.type->kind == TYPE_REFERENCE ? lower_convert(l, term, address)

@@ -34,7 +34,7 @@ static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool i
     else if (is_counter && opcode != SpvOpAtomicLoad && opcode != SpvOpAtomicIIncrement &&
              opcode != SpvOpAtomicIDecrement)
         spirv_require(l->b, SpvCapabilityAtomicStorageOps);
-    if (opcode == SpvOpAtomicFAddEXT && width == 0)
+    if (opcode == SpvOpAtomicFAddEXT && width == 0 && type->kind == TYPE_SCALAR)
         spirv_require_extension(l->b, "SPV_EXT_shader_atomic_float_add", SPIRV_NEVER_CORE);
 }
 

@@ -46,8 +46,7 @@ static StageRow stage_row(const Language *language)
     if (language_is_in(language, STAGES_TASK | STAGES_MESH) && !language->was_requested[EXTENSION_EXT_MESH_SHADER])
         return (StageRow){language->stage == STAGE_TASK ? SpvExecutionModelTaskNV : SpvExecutionModelMeshNV,
                           SpvCapabilityMeshShadingNV};
-    if (language_is_in(language, STAGES_RAY) &&
-        (language->was_requested[EXTENSION_NV_RAY_TRACING] || language->spirv < 4) &&
+    if (language_is_in(language, STAGES_RAY) && language->was_requested[EXTENSION_NV_RAY_TRACING] &&
         !language->was_requested[EXTENSION_EXT_RAY_TRACING])
         row.capability = SpvCapabilityRayTracingNV;
     return row;

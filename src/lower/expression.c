@@ -136,6 +136,9 @@ static Id dispatch(Lowerer *l, const Expr *expr)
 {
     switch (expr->kind) {
     case EXPR_CONSTANT:
+        if (expr->type->kind == TYPE_REFERENCE)
+            return SPIRV_OP(l->b, SpvOpConvertUToPtr, lower_type(l, expr->type),
+                            lower_values(l, type_scalar(l->types, SCALAR_UINT64), expr->values));
         return lower_values(l, expr->type, expr->values);
     case EXPR_NULL:
         return SPIRV_CONSTANT(l->b, SpvOpConstantNull, lower_type(l, expr->type));

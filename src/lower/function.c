@@ -103,6 +103,14 @@ static void declare_parameter(Lowerer *l, const Symbol *parameter, Binding bindi
     lower_decorate_aliasing(l, binding.id, parameter->type, parameter->qualifiers.flags, binding.class != SPIRV_NONE);
 }
 
+static uint32_t function_control(const Function *function)
+{
+    for (const Attribute *attribute = function->attributes; attribute; attribute = attribute->next)
+        if (attribute->word == WORD_INLINE || attribute->word == WORD_NOINLINE)
+            return attribute->word == WORD_INLINE ? SpvFunctionControlInline : SpvFunctionControlDontInline;
+    return SpvFunctionControlNone;
+}
+
 static void lower_function(Lowerer *l, const Instance *instance)
 {
     Builder *b = l->b;
@@ -110,7 +118,7 @@ static void lower_function(Lowerer *l, const Instance *instance)
     b->at = function->at;
     Id result = lower_type(l, function->result);
     spirv_define(b, SECTION_FUNCTIONS, instance->id, true,
-                 SPIRV_WORDS(SpvOpFunction, result, SpvFunctionControlNone, instance->type));
+                 SPIRV_WORDS(SpvOpFunction, result, function_control(function), instance->type));
     spirv_name(b, instance->id, instance->id == l->entry ? l->options->entry_point : function->name->text);
     lower_decorate_precision(l, instance->id, NO_MEMBER, function->qualifiers.precision);
     for (uint32_t i = 0; i < function->parameters.count; i++)

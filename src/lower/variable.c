@@ -85,6 +85,9 @@ static void declare_side_effects(Lowerer *l, const Symbol *variable, Id id)
         LOWER_MODE(l, builtin->write_mode);
     if (lower_is_volatile_builtin(l, variable) && !l->has_memory_model)
         SPIRV_DECORATE(l->b, id, SpvDecorationVolatile);
+    if (builtin && builtin->builtin == SpvBuiltInRayTmaxKHR && lower_is_volatile_builtin(l, variable) &&
+        !l->has_memory_model)
+        SPIRV_DECORATE(l->b, id, SpvDecorationCoherent);
     if (variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type))) {
         spirv_require(l->b, SpvCapabilityWorkgroupMemoryExplicitLayoutKHR);
         if (l->unit->shared_block_count > 1)

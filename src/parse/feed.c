@@ -42,6 +42,14 @@ static const Keyword *find_keyword(Language *language, const Token *token)
     return found && found->token != TOKEN_RESERVED ? found : NULL;
 }
 
+/* These two are reserved words anywhere else. */
+static bool is_attribute(const Feed *feed)
+{
+    unsigned word = feed->token.name->word;
+    return (word == WORD_INLINE || word == WORD_NOINLINE) &&
+           (feed->previous.kind == PP_LEFT_BRACKET || feed->previous.kind == PP_COMMA);
+}
+
 int demi_parser_lex(DEMI_PARSER_STYPE *value, Location *at, Feed *feed)
 {
     advance(feed);
@@ -49,7 +57,7 @@ int demi_parser_lex(DEMI_PARSER_STYPE *value, Location *at, Feed *feed)
     value->name = feed->token.name;
     if (feed->token.kind != PP_IDENTIFIER)
         return grammar_tokens[feed->token.kind];
-    if (words[value->name->word].keywords.count == 0)
+    if (words[value->name->word].keywords.count == 0 || is_attribute(feed))
         return TOKEN_IDENTIFIER;
     const Keyword *keyword = find_keyword(feed->checker->language, &feed->token);
     if (!keyword)

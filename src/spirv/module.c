@@ -20,6 +20,14 @@ static bool has_extension(const Builder *b, const char *name, size_t length)
     return false;
 }
 
+static bool has_any_extension(const Builder *b, const char *names)
+{
+    for (size_t length; (length = strcspn(names, " ")); names += length + (names[length] == ' '))
+        if (has_extension(b, names, length))
+            return true;
+    return false;
+}
+
 void spirv_require_extension(Builder *b, const char *name, unsigned core)
 {
     size_t length = strcspn(name, " ");
@@ -47,7 +55,8 @@ void spirv_require(Builder *b, uint32_t capability)
     if (!spirv_text[info->extensions] && info->core > b->version && info->core != SPIRV_NEVER_CORE)
         report_error(b->diagnostics, b->at, "this needs the capability %s, and so SPIR-V 1.%u (--target-env spirv1.%u)",
                      spirv_text + info->name, info->core, info->core);
-    spirv_require_extension(b, spirv_text + info->extensions, info->core);
+    if (!has_any_extension(b, spirv_text + info->extensions))
+        spirv_require_extension(b, spirv_text + info->extensions, info->core);
 }
 
 static void add_sections(Builder *b, Words *module, Section first)

@@ -84,7 +84,18 @@ uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two)
                    ? 2
                    : 1;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < type->length; i++)
-        count += layout_location_count(type->structure->members[i].type, wide_vectors_take_two);
+    for (uint32_t i = 0; i < type->length; i++) {
+        const Member *member = &type->structure->members[i];
+        bool is_per_view = member->qualifiers.flags & QUALIFIER_PER_VIEW && member->type->kind == TYPE_ARRAY;
+        count += layout_location_count(is_per_view ? member->type->element : member->type, wide_vectors_take_two);
+    }
     return count;
+}
+
+uint64_t layout_reference_stride(const Type *reference)
+{
+    const Structure *block = reference->element->structure;
+    const Member *last = &block->members[block->member_count - 1];
+    return round_up(last->offset + layout_extent(last->type, layout_of(&last->qualifiers)).size,
+                    layout_reference_alignment(block));
 }

@@ -38,6 +38,9 @@ static inline uint32_t layout_reference_alignment(const Structure *block)
     return layout_value_or(block->qualifiers.layout, LAYOUT_BUFFER_REFERENCE_ALIGN, 16);
 }
 
+/* Its block's size, rounded up to that alignment. */
+uint64_t layout_reference_stride(const Type *reference);
+
 static inline uint64_t round_up(uint64_t value, uint32_t alignment)
 {
     return (value + alignment - 1) / alignment * alignment;
