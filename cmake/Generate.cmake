@@ -23,6 +23,8 @@ file(GLOB generator_sources CONFIGURE_DEPENDS builtins/generator/*.c)
 add_executable(demi_generate ${generator_sources})
 target_include_directories(demi_generate PRIVATE src)
 demi_set_flags(demi_generate)
+# It runs for a moment and never frees, which is no leak worth reporting.
+set(generate ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:demi_generate>)
 
 # The generator rewrites only the files that change, so that editing a source rebuilds little.
 file(GLOB language_tables CONFIGURE_DEPENDS builtins/*.def)
@@ -31,7 +33,7 @@ file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.h)
 set(table_sources ${generated}/language_tables.c ${generated}/spirv_grammar.c)
 add_custom_command(OUTPUT ${generated}/tables.stamp
     BYPRODUCTS ${table_sources} ${generated}/language_ids.h ${generated}/spirv_names.h
-    COMMAND demi_generate ${generated} ${SPIRV_GRAMMAR_DIR} ${PROJECT_SOURCE_DIR}/builtins ${row_tables} ${library_sources} ${headers}
+    COMMAND ${generate} ${generated} ${SPIRV_GRAMMAR_DIR} ${PROJECT_SOURCE_DIR}/builtins ${row_tables} ${library_sources} ${headers}
     COMMAND ${CMAKE_COMMAND} -E touch ${generated}/tables.stamp
     DEPENDS demi_generate ${language_tables} ${row_tables} ${library_sources} ${headers} ${SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
     COMMENT "Generating the tables"

@@ -15,17 +15,20 @@ execute_process(COMMAND ${DEMI_SPIRV_VAL} --version OUTPUT_VARIABLE version COMM
 string(REGEX MATCH "20[0-9][0-9]\\.[0-9]+" DEMI_SPIRV_VAL_VERSION "${version}")
 message(STATUS "Tests: spirv-val ${DEMI_SPIRV_VAL_VERSION} in ${spirv_tools}")
 
+find_file(DEMI_LAVAPIPE_ICD NAMES lvp_icd.${CMAKE_SYSTEM_PROCESSOR}.json lvp_icd.json
+    HINTS ${tools_prefix} /usr PATH_SUFFIXES share/vulkan/icd.d)
+
 # demi_add_test(NAME COMMAND...): a test that counts as skipped when it exits with 77.
 function(demi_add_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endfunction()
 
-# demi_add_test_program(TARGET SOURCE...): a program that may use tests/support and the library's inner headers.
+# demi_add_test_program(TARGET SOURCE...): a program that may use tests/support and any inner header.
 function(demi_add_test_program target)
     add_executable(${target} ${ARGN})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${generated})
-    target_link_libraries(${target} PRIVATE demi_test_support demi_library)
+    target_link_libraries(${target} PRIVATE demi_test_support demi_commands)
     add_dependencies(${target} demi_tables)
     demi_set_flags(${target})
 endfunction()

@@ -1,0 +1,43 @@
+# The programs, and the code that they share.
+
+find_package(Threads REQUIRED)
+
+if(WIN32)
+    file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c src/platform/windows/*.c)
+else()
+    file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c src/platform/posix/*.c)
+endif()
+add_library(demi_platform STATIC ${platform_sources})
+target_include_directories(demi_platform PUBLIC src)
+target_link_libraries(demi_platform PUBLIC Threads::Threads)
+demi_set_flags(demi_platform)
+
+# All of the demi program but its `main`.
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c src/batch/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(demi_commands STATIC ${command_sources})
+target_link_libraries(demi_commands PUBLIC demi_platform demi_library)
+demi_set_flags(demi_commands)
+
+add_executable(demi src/cli/main.c)
+target_link_libraries(demi PRIVATE demi_commands)
+demi_set_flags(demi)
+demi_link_statically(demi)
+
+find_path(DEMI_VULKAN_HEADERS vulkan/vulkan.h HINTS ${tools_prefix}/include $ENV{VULKAN_SDK}/include)
+find_library(DEMI_VULKAN_LOADER NAMES vulkan vulkan-1 HINTS ${tools_prefix}/lib $ENV{VULKAN_SDK}/lib)
+file(GLOB regress_sources CONFIGURE_DEPENDS src/regress/*.c)
+if(NOT DEMI_VULKAN_HEADERS OR NOT DEMI_VULKAN_LOADER)
+    message(STATUS "demi-regress: left out, since it needs Vulkan's loader and headers")
+elseif(regress_sources)
+    list(FILTER regress_sources EXCLUDE REGEX "/main\\.c$")
+    add_library(demi_regress_parts STATIC ${regress_sources})
+    target_include_directories(demi_regress_parts SYSTEM PUBLIC ${DEMI_VULKAN_HEADERS} ${SPIRV_GRAMMAR_DIR})
+    target_link_libraries(demi_regress_parts PUBLIC demi_commands ${DEMI_VULKAN_LOADER})
+    demi_set_flags(demi_regress_parts)
+endif()
+if(TARGET demi_regress_parts AND EXISTS ${PROJECT_SOURCE_DIR}/src/regress/main.c)
+    add_executable(demi-regress src/regress/main.c)
+    target_link_libraries(demi-regress PRIVATE demi_regress_parts)
+    demi_set_flags(demi-regress)
+endif()
