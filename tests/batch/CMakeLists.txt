@@ -1,0 +1,1 @@
+demi_add_check_test(manifest manifest.c sandbox.c)
