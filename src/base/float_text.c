@@ -1,6 +1,7 @@
 /* Floats from and to text. A literal's digits are one exact fraction, which long division rounds once. */
 #include "base/floats.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -183,9 +184,11 @@ void float_print(FloatFormat format, double value, char text[FLOAT_TEXT_SIZE])
         memcpy(text, isnan(value) ? "nan" : "inf", 4);
         return;
     }
-    for (int count = 1; count <= 17; count++) {
-        print_digits(fabs(value), count, text, FLOAT_TEXT_SIZE - 1);
-        if (float_parse(format, text, strlen(text)).value == fabs(value))
+    /* The numbers that round to a power of two reach twice as far above it as below, so their centre is tried too. */
+    double magnitude = fabs(value), centre = magnitude * (1 + ldexp(0.125, -format.fraction_bits));
+    for (int attempt = 0; attempt < 2 * DBL_DECIMAL_DIG; attempt++) {
+        print_digits(attempt % 2 ? centre : magnitude, attempt / 2 + 1, text, FLOAT_TEXT_SIZE - 1);
+        if (float_parse(format, text, strlen(text)).value == magnitude)
             return;
     }
 }
