@@ -93,7 +93,7 @@ static bool is_declaration(const SpirvInstruction *instruction)
 static void read_instructions(Reading *reading, ForeignModule *module)
 {
     Arena *arena = reading->diagnostics->arena;
-    bool has_model = false, is_in_function = false;
+    bool has_model = false, has_entry_point = false, is_in_function = false;
     for (reading->position = SPIRV_HEADER_WORDS; reading->position < module->words.count;) {
         const uint32_t *words = module->words.items + reading->position;
         if (*words >> 16 == 0 || *words >> 16 > module->words.count - reading->position)
@@ -107,11 +107,13 @@ static void read_instructions(Reading *reading, ForeignModule *module)
                       "capabilities and extensions");
         note_ids(reading, &instruction);
         has_model |= instruction.opcode == SpvOpMemoryModel;
+        has_entry_point |= instruction.opcode == SpvOpEntryPoint;
         is_in_function =
             instruction.opcode == SpvOpFunction || (is_in_function && instruction.opcode != SpvOpFunctionEnd);
         reading->position += instruction.count;
     }
-    bool is_whole = has_model && !is_in_function;
+    bool is_whole =
+        has_model && !is_in_function && (has_entry_point || spirv_declares(&module->declared, SpvCapabilityLinkage));
     for (uint32_t id = 1; id < reading->bound && module->unknown_opcode == SPIRV_NONE; id++)
         is_whole &= reading->is_defined[id] || !reading->is_used[id];
     if (!is_whole)
@@ -146,6 +148,12 @@ static bool is_declared_by_name(const ForeignModule *module, uint32_t capability
     return false;
 }
 
+/* An untyped pointer does not say what is stored behind it. */
+static bool is_understood(const ForeignModule *module)
+{
+    return module->unknown_opcode == SPIRV_NONE && !spirv_declares(&module->declared, SpvCapabilityUntypedPointersKHR);
+}
+
 /* A capability also stays if it is all that stands for one that is needed. */
 static bool is_needless_capability(const ForeignModule *module, uint32_t capability)
 {
@@ -158,7 +166,13 @@ static bool is_needless_capability(const ForeignModule *module, uint32_t capabil
         if (needed == capability || (stands_in && !is_declared_by_name(module, needed)))
             return false;
     }
-    return is_narrow && module->unknown_opcode == SPIRV_NONE;
+    return is_narrow && is_understood(module);
+}
+
+static bool comes_from(uint32_t capability, const char *extension)
+{
+    const SpirvCapabilityInfo *info = spirv_capability_info(capability);
+    return info && strcmp(spirv_text + info->extensions, extension) == 0;
 }
 
 bool spirv_is_needless(const ForeignModule *module, const Requirement *declared)
@@ -168,13 +182,15 @@ bool spirv_is_needless(const ForeignModule *module, const Requirement *declared)
     if (strcmp(declared->extension, "SPV_KHR_16bit_storage") != 0 &&
         strcmp(declared->extension, "SPV_KHR_8bit_storage") != 0)
         return false;
+    for (unsigned i = 0; i < module->needs.count; i++)
+        if (comes_from(module->needs.items[i].capability, declared->extension))
+            return false;
     for (uint32_t i = 0; i < module->declared.count; i++) {
-        const SpirvCapabilityInfo *info = spirv_capability_info(module->declared.items[i].capability);
-        if (info && strcmp(spirv_text + info->extensions, declared->extension) == 0 &&
-            !is_needless_capability(module, info->value))
+        uint32_t capability = module->declared.items[i].capability;
+        if (comes_from(capability, declared->extension) && !is_needless_capability(module, capability))
             return false;
     }
-    return module->unknown_opcode == SPIRV_NONE;
+    return is_understood(module);
 }
 
 /* A capability that goes may have been standing for another that it implies. */
