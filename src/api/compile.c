@@ -6,9 +6,16 @@
 #include "parse/parse.h"
 
 typedef struct {
-    demi_stage stage;
-    SourceText source;
+    const demi_input *inputs;
+    size_t count;
+    bool always_links;
 } Job;
+
+/* By stage. */
+typedef struct {
+    Unit *units[STAGE_COUNT];
+    const LinkOptions *options[STAGE_COUNT];
+} Program;
 
 static Language *new_language(demi_result *result, demi_stage stage)
 {
@@ -26,7 +33,7 @@ static Language *new_language(demi_result *result, demi_stage stage)
     return language;
 }
 
-static Preprocessor *open_source(demi_result *result, Names *names, Language *language, const SourceText *source,
+static Preprocessor *open_source(demi_result *result, Names *names, Language *language, const demi_source *source,
                                  Text *listing)
 {
     const uint32_t *settings = result->options->settings;
@@ -40,44 +47,85 @@ static Preprocessor *open_source(demi_result *result, Names *names, Language *la
                                    .has_implicit_includes = settings[DEMI_IMPLICIT_INCLUDES],
                                    .default_version = settings[DEMI_DEFAULT_VERSION],
                                    .forced_version = settings[DEMI_FORCED_VERSION]};
-    return preprocessor_open(names, &result->sources, language, &options, source, listing);
+    return preprocessor_open(names, &result->sources, language, &options,
+                             &(SourceText){source->name, source->text, source->size}, listing);
 }
 
 static void preprocess(demi_result *result, const void *input)
 {
-    const Job *job = input;
+    const demi_input *job = input;
     Names names = {.arena = &result->arena};
     preprocessor_list(open_source(result, &names, new_language(result, job->stage), &job->source, &result->listing));
     text_string(&result->listing);
 }
 
-static Unit *check(demi_result *result, Names *names, const Job *job)
+static Placement placement_of(demi_result *result, demi_stage stage)
 {
+    const uint32_t *settings = result->options->settings;
+    Placement placement = {.first_uniform_location = settings[DEMI_FIRST_UNIFORM_LOCATION],
+                           .counts_kinds_apart = settings[DEMI_BINDINGS_PER_KIND]};
+    for (const OptionText *text = result->options->texts; text; text = text->next) {
+        OptionNumbers numbers = text->numbers;
+        if (!(numbers.stages >> stage & 1))
+            continue;
+        if (text->kind == TEXT_BINDING_SHIFT)
+            VECTOR_PUSH(&result->arena, placement.shifts,
+                        (BindingShift){(BindingKind)numbers.kind, numbers.set, numbers.value});
+        if (text->kind == TEXT_UNIFORM_LOCATION)
+            VECTOR_PUSH(&result->arena, placement.uniform_locations, (UniformLocation){text->text, numbers.value});
+        if (text->kind == TEXT_DEFAULT_SET) {
+            placement.default_set = numbers.value;
+            placement.has_default_set = true;
+        }
+    }
+    return placement;
+}
+
+static const LinkOptions *link_options(demi_result *result, demi_stage stage)
+{
+    const uint32_t *settings = result->options->settings;
+    LinkOptions *options = ARENA_NEW(&result->arena, LinkOptions);
+    *options = (LinkOptions){.placement = placement_of(result, stage),
+                             .entry_point = options_text(result->options, TEXT_SOURCE_ENTRY_POINT, "main"),
+                             .maps_bindings = settings[DEMI_MAP_BINDINGS],
+                             .maps_locations = settings[DEMI_MAP_LOCATIONS],
+                             .keeps_uncalled = settings[DEMI_KEEP_UNCALLED],
+                             .widens_halves = settings[DEMI_WIDEN_HALVES]};
+    return options;
+}
+
+static void check(demi_result *result, Program *program, const demi_input *input)
+{
+    Names *names = ARENA_NEW(&result->arena, Names);
     Unit *unit = ARENA_NEW(&result->arena, Unit);
-    unit->arena = &result->arena;
-    unit->language = new_language(result, job->stage);
+    names->arena = unit->arena = &result->arena;
+    unit->language = new_language(result, input->stage);
     types_init(&unit->types, unit->arena);
-    Preprocessor *preprocessor = open_source(result, names, unit->language, &job->source, NULL);
+    Preprocessor *preprocessor = open_source(result, names, unit->language, &input->source, NULL);
     Checker checker;
     checker_init(&checker, names, unit);
     parse_unit(&checker, preprocessor);
-    return unit;
+    if (program->units[input->stage])
+        report_fatal(&result->diagnostics, unit->end, "several units of one stage cannot be linked");
+    program->units[input->stage] = unit;
+    program->options[input->stage] = link_options(result, input->stage);
+    link_check_interface(unit, program->options[input->stage]);
 }
 
-static void link(demi_result *result, Unit *unit)
+/* Returns how many stages there are, and puts them in `units` in the order that they run. */
+static uint32_t link(demi_result *result, const Program *program, Unit **units)
 {
-    const uint32_t *settings = result->options->settings;
-    LinkOptions options = {.entry_point = options_text(result->options, TEXT_SOURCE_ENTRY_POINT, "main"),
-                           .maps_bindings = settings[DEMI_MAP_BINDINGS],
-                           .maps_locations = settings[DEMI_MAP_LOCATIONS],
-                           .keeps_uncalled = settings[DEMI_KEEP_UNCALLED],
-                           .widens_halves = settings[DEMI_WIDEN_HALVES]};
-    link_check_interface(unit, &options);
-    if (result->diagnostics.error_count || unit->language->client == CLIENTS_CHECKER)
-        return;
-    link_unit(unit, &options);
+    uint32_t count = 0;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        if (program->units[stage])
+            units[count++] = program->units[stage];
+    if (count > 1)
+        link_check_stages(units, count, result->options->settings[DEMI_MATCH_INPUTS]);
+    for (uint32_t i = 0; i < count; i++)
+        link_unit(units[i], program->options[units[i]->language->stage]);
     if (result->diagnostics.error_count)
         result->status = DEMI_LINK_ERROR;
+    return count;
 }
 
 static void generate(demi_result *result, Unit *unit)
@@ -91,28 +139,41 @@ static void generate(demi_result *result, Unit *unit)
                             .half_rounding = (uint8_t)settings[DEMI_HALF_ROUNDING],
                             .half_denormals = (uint8_t)settings[DEMI_HALF_DENORMALS]};
     lower_unit(&builder, unit, &options);
-    result->words = spirv_finish(&builder);
-    if (result->diagnostics.error_count == 0)
-        result_add_requirements(result, &builder.requirements);
+    Words words = spirv_finish(&builder);
+    if (result->diagnostics.error_count)
+        return;
+    result_add_requirements(result, &builder.requirements);
+    result_add_module(result, words);
 }
 
 static void compile(demi_result *result, const void *input)
 {
-    Names names = {.arena = &result->arena};
-    Unit *unit = check(result, &names, input);
-    link(result, unit);
-    if (result->diagnostics.error_count == 0 && unit->language->client != CLIENTS_CHECKER)
-        generate(result, unit);
+    const Job *job = input;
+    bool makes_modules = result->options->settings[DEMI_CLIENT] != DEMI_CLIENT_NONE;
+    Program program = {0};
+    for (size_t i = 0; i < job->count; i++)
+        check(result, &program, &job->inputs[i]);
+    if (result->diagnostics.error_count || !(makes_modules || job->always_links))
+        return;
+    Unit *units[STAGE_COUNT];
+    uint32_t count = link(result, &program, units);
+    for (uint32_t i = 0; makes_modules && i < count && result->diagnostics.error_count == 0; i++)
+        generate(result, units[i]);
 }
 
 demi_result *demi_compile(const demi_options *options, demi_stage stage, const char *name, const char *text,
                           size_t size)
 {
-    return result_run(options, compile, &(Job){stage, {name, text, size}});
+    return result_run(options, compile, &(Job){&(demi_input){stage, {name, text, size}}, 1, false});
+}
+
+demi_result *demi_link(const demi_options *options, const demi_input *inputs, size_t count)
+{
+    return result_run(options, compile, &(Job){inputs, count, true});
 }
 
 demi_result *demi_preprocess(const demi_options *options, demi_stage stage, const char *name, const char *text,
                              size_t size)
 {
-    return result_run(options, preprocess, &(Job){stage, {name, text, size}});
+    return result_run(options, preprocess, &(demi_input){stage, {name, text, size}});
 }

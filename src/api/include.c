@@ -8,12 +8,12 @@
 enum { READ_SIZE = 64 << 10 };
 
 /* Reading stops just past the limit on source, which the preprocessor then reports. */
-static bool read_file(demi_result *result, const char *path, SourceText *found)
+static int read_file(demi_result *result, const char *path, SourceText *found)
 {
     Text *text = &result->file_text;
     FILE *file = result->open_file = fopen(path, "rb");
     if (!file)
-        return false;
+        return errno;
     (void)setvbuf(file, NULL, _IONBF, 0);
     text->bytes.count = 0;
     while (!feof(file) && !ferror(file) && text->bytes.count <= LIMIT_SOURCE_BYTES) {
@@ -25,8 +25,15 @@ static bool read_file(demi_result *result, const char *path, SourceText *found)
     (void)fclose(file);
     result->open_file = NULL;
     *found = (SourceText){path, text->bytes.items, text->bytes.count};
-    errno = error;
-    return !error;
+    return error;
+}
+
+static int ask_reader(const demi_options *options, const char *path, SourceText *found)
+{
+    demi_source source = {path, "", 0};
+    int error = options->reader(options->reader_context, path, &source);
+    *found = (SourceText){path, source.text, source.size};
+    return error;
 }
 
 /* `*failure` keeps the first reason other than that the file is not there. */
@@ -38,10 +45,10 @@ static bool try_folder(demi_result *result, const char *folder, size_t length, c
     text_format(&path, length && folder[length - 1] != '/' && folder[length - 1] != '\\' ? "/%s" : "%s", name);
     for (char *character = path.bytes.items + length; character < path.bytes.items + path.bytes.count; character++)
         *character = (char)(*character == '\\' ? '/' : *character);
-    if (read_file(result, text_string(&path), found))
-        return true;
-    *failure = *failure == ENOENT && errno != ENOTDIR ? errno : *failure;
-    return false;
+    int error = result->options->reader ? ask_reader(result->options, text_string(&path), found)
+                                        : read_file(result, text_string(&path), found);
+    *failure = *failure == ENOENT && error && error != ENOTDIR ? error : *failure;
+    return !error;
 }
 
 static size_t folder_length(const char *path)

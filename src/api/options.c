@@ -43,6 +43,14 @@ static bool add_text(demi_options *options, TextKind kind, const char *const *pa
 
 #define ADD_TEXT(options, kind, ...) add_text(options, kind, (const char *const[]){__VA_ARGS__, NULL})
 
+bool options_add_numbers(demi_options *options, TextKind kind, const char *text, OptionNumbers numbers)
+{
+    if (!ADD_TEXT(options, kind, text))
+        return false;
+    options->last_text->numbers = numbers;
+    return true;
+}
+
 const char *options_text(const demi_options *options, TextKind kind, const char *otherwise)
 {
     for (const OptionText *text = options->texts; text; text = text->next)
@@ -58,7 +66,7 @@ demi_options *demi_options_copy(const demi_options *options)
     *copy = *options;
     copy->texts = copy->last_text = NULL;
     for (const OptionText *text = options->texts; text; text = text->next) {
-        if (!ADD_TEXT(copy, text->kind, text->text)) {
+        if (!options_add_numbers(copy, text->kind, text->text, text->numbers)) {
             demi_options_free(copy);
             return NULL;
         }
@@ -74,7 +82,9 @@ bool demi_options_set(demi_options *options, demi_setting setting, uint32_t valu
                                                      [DEMI_DEFAULT_VERSION] = 460,
                                                      [DEMI_FORCED_VERSION] = 460,
                                                      [DEMI_HALF_ROUNDING] = DEMI_ROUNDING_ZERO,
-                                                     [DEMI_HALF_DENORMALS] = DEMI_DENORMALS_FLUSH};
+                                                     [DEMI_HALF_DENORMALS] = DEMI_DENORMALS_FLUSH,
+                                                     [DEMI_FIRST_UNIFORM_LOCATION] = INT32_MAX,
+                                                     [DEMI_DEBUG_INFO] = DEMI_DEBUG_FULL_WITH_SOURCE};
     if ((unsigned)setting >= SETTING_COUNT || value > MAX(greatest[setting], 1))
         return false;
     options->settings[setting] = value;
@@ -128,6 +138,33 @@ bool demi_options_set_warning(demi_options *options, const char *name, bool is_e
     return false;
 }
 
+const char *demi_warning(size_t index, bool *is_on_by_default)
+{
+    if (index >= WARNING_COUNT)
+        return NULL;
+    *is_on_by_default = warnings_by_default() >> index & 1;
+    return warning_name((Warning)index);
+}
+
+bool demi_options_shift_bindings(demi_options *options, uint32_t stages, demi_binding_kind kind, uint32_t set,
+                                 uint32_t shift)
+{
+    return (unsigned)kind <= DEMI_BINDING_ACCELERATION_STRUCTURE && shift <= INT32_MAX &&
+           options_add_numbers(options, TEXT_BINDING_SHIFT, "", (OptionNumbers){stages, kind, set, shift});
+}
+
+bool demi_options_set_default_set(demi_options *options, uint32_t stages, uint32_t set)
+{
+    return set <= INT32_MAX &&
+           options_add_numbers(options, TEXT_DEFAULT_SET, "", (OptionNumbers){.stages = stages, .value = set});
+}
+
+bool demi_options_locate_uniform(demi_options *options, const char *name, uint32_t location)
+{
+    return location <= INT32_MAX && options_add_numbers(options, TEXT_UNIFORM_LOCATION, name,
+                                                        (OptionNumbers){.stages = DEMI_ALL_STAGES, .value = location});
+}
+
 bool demi_options_deny(demi_options *options, const char *name)
 {
     return (strncmp(name, "SPV_", 4) == 0 || spirv_capability_named(name) != SPIRV_NONE) &&
@@ -138,6 +175,12 @@ void demi_options_set_includer(demi_options *options, demi_includer *includer, v
 {
     options->includer = includer;
     options->includer_context = context;
+}
+
+void demi_options_set_reader(demi_options *options, demi_reader *reader, void *context)
+{
+    options->reader = reader;
+    options->reader_context = context;
 }
 
 void demi_options_set_allocator(demi_options *options, void *(*allocate)(void *context, size_t size),

@@ -4,13 +4,29 @@
 #include "base/arena.h"
 #include "demi/demi.h"
 
-enum { SETTING_COUNT = DEMI_HALF_DENORMALS + 1 };
+enum { SETTING_COUNT = DEMI_DUMP_TREE + 1 };
 
-typedef enum { TEXT_PREAMBLE, TEXT_INCLUDE_PATH, TEXT_ENTRY_POINT, TEXT_SOURCE_ENTRY_POINT, TEXT_DENIED } TextKind;
+typedef enum {
+    TEXT_PREAMBLE,
+    TEXT_INCLUDE_PATH,
+    TEXT_ENTRY_POINT,
+    TEXT_SOURCE_ENTRY_POINT,
+    TEXT_DENIED,
+    TEXT_BINDING_SHIFT,
+    TEXT_DEFAULT_SET,
+    TEXT_UNIFORM_LOCATION,
+    TEXT_LIMIT
+} TextKind;
 
+typedef struct {
+    uint32_t stages, kind, set, value;
+} OptionNumbers;
+
+/* An option that may be given many times. */
 typedef struct OptionText {
     struct OptionText *next;
     TextKind kind;
+    OptionNumbers numbers;
     char text[];
 } OptionText;
 
@@ -20,10 +36,14 @@ struct demi_options {
     OptionText *texts, *last_text; /* in the order given */
     demi_includer *includer;
     void *includer_context;
+    demi_reader *reader;
+    void *reader_context;
     Allocator allocator;
 };
 
 /* The last text of this kind. */
 const char *options_text(const demi_options *options, TextKind kind, const char *otherwise);
+
+bool options_add_numbers(demi_options *options, TextKind kind, const char *text, OptionNumbers numbers);
 
 #endif

@@ -33,8 +33,12 @@ static void check_denied(demi_result *result, const Requirement *requirement, co
 static void add_requirement(demi_result *result, const Requirement *requirement, demi_need need)
 {
     const char *name = name_of(result, requirement);
-    demi_requirement published = {name, requirement->extension != NULL, need, spirv_vulkan_feature(name),
-                                  result_position(result, requirement->at)};
+    demi_requirement published = {name,
+                                  requirement->extension != NULL,
+                                  need,
+                                  spirv_vulkan_feature(name),
+                                  result_position(result, requirement->at),
+                                  result->modules.count};
     VECTOR_PUSH(&result->arena, result->requirements, published);
     if (need != DEMI_NEEDLESS)
         check_denied(result, requirement, name);
@@ -72,8 +76,7 @@ static void inspect(demi_result *result, const void *input)
         if (!is_covered && !spirv_declares(&module.declared, capability))
             add_requirement(result, &(Requirement){capability, NULL, 0}, DEMI_UNDECLARED);
     }
-    if (inspection->trims)
-        result->words = spirv_trim(&result->arena, &module);
+    result_add_module(result, inspection->trims ? spirv_trim(&result->arena, &module) : module.words);
 }
 
 demi_result *demi_inspect(const demi_options *options, const char *name, const void *module, size_t size)

@@ -1,5 +1,6 @@
 #include "api/result.h"
 
+#include "spirv/reflect.h"
 #include "tree/type.h"
 
 #include <ctype.h>
@@ -33,6 +34,14 @@ demi_position result_position(demi_result *result, Location at)
         position.line_length, token_length(position.line_text + start, position.line_length - start)};
 }
 
+void result_add_module(demi_result *result, Words words)
+{
+    demi_module module = {spirv_stage(words), words.items, words.count, NULL};
+    if (result->options->settings[DEMI_REFLECT])
+        module.reflection = spirv_reflect(&result->diagnostics, words);
+    VECTOR_PUSH(&result->arena, result->modules, module);
+}
+
 static void publish(demi_result *result, demi_severity severity, Location at, const char *message, const char *warning)
 {
     demi_diagnostic diagnostic = {severity, message, warning, result_position(result, at)};
@@ -63,7 +72,7 @@ static void publish_diagnostics(demi_result *result)
     if (result->diagnostics.error_count == 0)
         return;
     result->status = result->status == DEMI_OK ? DEMI_COMPILE_ERROR : result->status;
-    result->words = (Words){0};
+    result->modules.count = 0;
 }
 
 static demi_result *result_new(const demi_options *options)
@@ -128,8 +137,14 @@ demi_status demi_result_status(const demi_result *result)
 
 const uint32_t *demi_result_words(const demi_result *result, size_t *count)
 {
-    *count = result->words.count;
-    return result->words.items;
+    const demi_module *module = demi_result_module(result, 0);
+    *count = module ? module->word_count : 0;
+    return module ? module->words : NULL;
+}
+
+const demi_module *demi_result_module(const demi_result *result, size_t index)
+{
+    return index < result->modules.count ? &result->modules.items[index] : NULL;
 }
 
 const char *demi_result_text(const demi_result *result, size_t *size)

@@ -17,7 +17,7 @@ struct demi_result {
     FILE *open_file; /* which has to be closed if memory runs out */
     Text file_text;
 
-    Words words;
+    VECTOR(demi_module) modules;
     Text listing;
     VECTOR(demi_diagnostic) messages;
     VECTOR(demi_requirement) requirements;
@@ -31,6 +31,9 @@ struct demi_result {
 typedef void ResultWork(demi_result *result, const void *input);
 demi_result *result_run(const demi_options *options, ResultWork *work, const void *input);
 demi_position result_position(demi_result *result, Location at);
+
+/* Adds a module, with its reflection if the options ask for that. */
+void result_add_module(demi_result *result, Words words);
 
 /* requirements.c: reports those that the options deny. */
 void result_add_requirements(demi_result *result, const Requirements *requirements);

@@ -1,4 +1,4 @@
-/* A stage's interface: the sizes of its arrays, its locations and bindings, and transform feedback. */
+/* A stage's interface: the sizes of its arrays, its locations, and transform feedback. */
 #include "link/link.h"
 #include "tree/layout.h"
 
@@ -9,8 +9,6 @@ typedef struct Interface {
     const LinkOptions *options;
     Diagnostics *diagnostics;
     Map components; /* those in use, by storage, index and location */
-    Map bindings;   /* by set and binding */
-    Map next_bindings;
     uint32_t next_locations[STORAGE_COUNT];
 } Interface;
 
@@ -113,15 +111,6 @@ static void claim_explicit(Interface *interface, const Symbol *variable)
         bool is_per_view = member->qualifiers.flags & QUALIFIER_PER_VIEW && member->type->kind == TYPE_ARRAY;
         claim_locations(interface, member->at, &member->qualifiers, is_per_view ? member->type->element : member->type);
     }
-    const LayoutItem *binding = layout_find(qualifiers->layout, LAYOUT_BINDING);
-    uint32_t count = !binding ? 0
-                     : language_is_for(interface->unit->language, CLIENTS_VULKAN)
-                         ? 1
-                         : MIN(type_element_count(variable->type), MOST_LOCATIONS);
-    for (uint32_t i = 0; i < count; i++)
-        map_slot(interface->unit->arena, &interface->bindings,
-                 map_pair(layout_value_or(qualifiers->layout, LAYOUT_SET, 0), binding->value + i))
-            ->number = 1;
 }
 
 static bool needs_location(const Unit *unit, const Symbol *variable)
@@ -147,45 +136,6 @@ static void assign_location(Interface *interface, Symbol *variable)
             *next = location + 1;
     qualifiers->layout = layout_add(interface->unit->arena, qualifiers->layout, WORD_LOCATION, *next, variable->at);
     *next += count;
-}
-
-static bool is_descriptor(const Symbol *variable)
-{
-    const LayoutItem *layout = variable->qualifiers.layout;
-    const Type *type = type_without_arrays(variable->type);
-    return storage_is(variable->qualifiers.storage, STORAGES_UNIFORM | STORAGES_BUFFER) &&
-           (type_is_block(type) || type->holds & HOLDS_OPAQUE) && !layout_find(layout, LAYOUT_PUSH_CONSTANT) &&
-           !layout_find(layout, LAYOUT_SHADER_RECORD);
-}
-
-static uint32_t free_binding(Interface *interface, uint32_t set, uint32_t count)
-{
-    uint64_t *next = &map_slot(interface->unit->arena, &interface->next_bindings, set)->number;
-    while (map_get(&interface->bindings, map_pair(set, (uint32_t)*next)).number)
-        ++*next;
-    uint32_t first = (uint32_t)*next;
-    for (uint32_t binding = first; binding < first + count; binding++)
-        if (map_get(&interface->bindings, map_pair(set, binding)).number)
-            first = binding + 1;
-    for (uint32_t i = 0; i < count; i++)
-        map_slot(interface->unit->arena, &interface->bindings, map_pair(set, first + i))->number = 1;
-    return first;
-}
-
-static void assign_binding(Interface *interface, Symbol *variable)
-{
-    const LayoutItem **layout = &variable->qualifiers.layout;
-    Arena *arena = interface->unit->arena;
-    bool is_vulkan = language_is_for(interface->unit->language, CLIENTS_VULKAN);
-    if (is_vulkan && !layout_find(*layout, LAYOUT_SET))
-        *layout = layout_add(arena, *layout, WORD_SET, 0, variable->at);
-    if (layout_find(*layout, LAYOUT_BINDING))
-        return;
-    uint32_t count = is_vulkan ? 1 : MIN(type_element_count(variable->type), MOST_LOCATIONS);
-    bool is_mapped = interface->options->maps_bindings && variable->is_live;
-    *layout = layout_add(arena, *layout, WORD_BINDING,
-                         is_mapped ? free_binding(interface, layout_value_or(*layout, LAYOUT_SET, 0), count) : 0,
-                         variable->at);
 }
 
 typedef struct {
@@ -242,7 +192,7 @@ static void require_explicit(const Interface *interface, const Symbol *variable)
     if (!interface->options->maps_locations && needs_location(interface->unit, variable))
         report_error(interface->diagnostics, variable->at,
                      "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
-    if (!interface->options->maps_bindings && is_descriptor(variable) && !is_found)
+    if (!interface->options->maps_bindings && link_is_descriptor(variable) && !is_found)
         report_error(interface->diagnostics, variable->at,
                      "SPIR-V needs a binding here: add layout(binding = N), or compile with --amb");
 }
@@ -263,13 +213,33 @@ void link_check_interface(Unit *unit, const LinkOptions *options)
         assign_strides(interface);
 }
 
+/* An OpenGL uniform may have a location from the options. */
+static void place_uniform(Interface *interface, Symbol *variable)
+{
+    const Placement *placement = &interface->options->placement;
+    Qualifiers *qualifiers = &variable->qualifiers;
+    for (uint32_t i = placement->uniform_locations.count; i--;) {
+        UniformLocation chosen = placement->uniform_locations.items[i];
+        if (strcmp(chosen.name, variable->name->text) == 0) {
+            qualifiers->layout =
+                layout_add(interface->unit->arena, qualifiers->layout, WORD_LOCATION, chosen.location, variable->at);
+            claim_locations(interface, variable->at, qualifiers, variable->type);
+            return;
+        }
+    }
+}
+
 void link_map_interface(Unit *unit)
 {
+    unit->interface->next_locations[STORAGE_UNIFORM] = unit->interface->options->placement.first_uniform_location;
+    for (uint32_t i = 0; i < unit->globals.count; i++)
+        if (unit->globals.items[i]->qualifiers.storage == STORAGE_UNIFORM &&
+            needs_location(unit, unit->globals.items[i]))
+            place_uniform(unit->interface, unit->globals.items[i]);
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
         if (needs_location(unit, variable))
             assign_location(unit->interface, variable);
-        if (is_descriptor(variable))
-            assign_binding(unit->interface, variable);
     }
+    link_map_bindings(unit, unit->interface->options);
 }

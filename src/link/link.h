@@ -4,7 +4,41 @@
 
 #include "tree/unit.h"
 
+/* In the order of the public demi_binding_kind. */
+typedef enum {
+    BINDING_SAMPLER,
+    BINDING_TEXTURE,
+    BINDING_COMBINED,
+    BINDING_IMAGE,
+    BINDING_UNIFORM_BUFFER,
+    BINDING_STORAGE_BUFFER,
+    BINDING_ACCELERATION,
+    BINDING_OTHER,
+    BINDING_KIND_COUNT
+} BindingKind;
+
+#define ANY_SET UINT32_MAX
+
 typedef struct {
+    BindingKind kind;
+    uint32_t set, amount;
+} BindingShift;
+
+typedef struct {
+    const char *name;
+    uint32_t location;
+} UniformLocation;
+
+/* What the options say of one stage's bindings and uniform locations. */
+typedef struct {
+    VECTOR(BindingShift) shifts;
+    VECTOR(UniformLocation) uniform_locations;
+    uint32_t default_set, first_uniform_location;
+    bool has_default_set, counts_kinds_apart;
+} Placement;
+
+typedef struct {
+    Placement placement;
     const char *entry_point; /* the source's function */
     bool maps_bindings, maps_locations;
     bool keeps_uncalled;
@@ -19,6 +53,14 @@ void link_check_interface(Unit *unit, const LinkOptions *options);
 
 /* Gives out the locations and bindings that are missing, once it is known what is live. */
 void link_map_interface(Unit *unit);
+
+/* bindings.c: whether a variable takes a binding; and giving each its final set and binding. */
+bool link_is_descriptor(const Symbol *variable);
+void link_map_bindings(Unit *unit, const LinkOptions *options);
+
+/* stages.c: checks that a program's stages, given in their order, agree on what they share. It comes before link_unit,
+ * so that only the layouts that were written are compared. */
+void link_check_stages(Unit *const *units, uint32_t count, bool matches_inputs);
 
 /* precise.c: marks the operations whose results reach a precise variable. */
 void link_precise(Unit *unit);
