@@ -73,6 +73,15 @@ static const char *layout_value(const Row *row)
                   bounds.count > 1 ? bounds.items[1] : "INT32_MAX", row_value(row, "power_of_two") != NULL);
 }
 
+/* `at_most CONSTANT` or `below CONSTANT`, with its `axis` if it is a vector, and `times` a factor. */
+static const char *layout_limit(Generator *g, const Row *row)
+{
+    const char *constant = row_value_or(row, "below", row_value(row, "at_most"));
+    return constant ? format(".limit = {%d, %s, %s, %d}, ", word_index(g, constant), row_value_or(row, "axis", "0"),
+                             row_value_or(row, "times", "1"), row_value(row, "below") != NULL)
+                    : "";
+}
+
 static const char *layout_effect(Generator *g, const Row *row)
 {
     static const char *const effects[][2] = {
@@ -90,10 +99,11 @@ static void read_layout(Generator *g, const Row *row)
     int id = list_intern(&g->layout_ids, name), key = list_intern(&g->layout_ids, group);
     word_add_row(g, name, TABLE_LAYOUTS,
                  format(".id = %d, .key = %d, .gate = %d, .targets = %s, .storages = %s, .scalar = SCALAR_%s, "
-                        ".size = %s, %s%s.need = %s",
+                        ".size = %s, %s%s%s.need = %s",
                         id, key, gate_of(g, row, NULL), mask_of("TARGET_", row_value(row, "on")),
                         mask_of("STORAGES_", row_value(row, "of")), upper(row_value_or(row, "scalar", "none")),
-                        row_value_or(row, "size", "0"), layout_value(row), layout_effect(g, row), spirv_need(g, row)));
+                        row_value_or(row, "size", "0"), layout_value(row), layout_limit(g, row), layout_effect(g, row),
+                        spirv_need(g, row)));
 }
 
 void read_layouts(Generator *g, const char *path)

@@ -7,11 +7,12 @@
 static const char flags[] = " const splat columns widen compatibility power_of_two per_vertex patch flat generic "
                             "conversion_only no_infinity readonly located memory variadic redeclarable per_primitive "
                             "per_view local ";
-static const char keys[] = " glsl es with stage for spirv and or T: G: S: having without op ext amd_gcn amd_ballot "
-                           "amd_trinary amd_vertex printf yields fold lower check capability extension implies needs "
-                           "reserved token group decorate class mode format builtin in is on of value scalar name "
-                           "vector matrix image suffix exponent wide names arithmetic matrices overloads images "
-                           "encoding size write ";
+static const char keys[] =
+    " glsl es at_most below axis times with stage for spirv and or T: G: S: having without op ext amd_gcn amd_ballot "
+    "amd_trinary amd_vertex printf yields fold lower check capability extension implies needs "
+    "reserved token group decorate class mode format builtin in is on of value scalar name "
+    "vector matrix image suffix exponent wide names arithmetic matrices overloads images "
+    "encoding size write ";
 
 static bool is_listed(const char *list, const char *word)
 {

@@ -94,22 +94,42 @@ static const LinkOptions *link_options(demi_result *result, demi_stage stage)
     return options;
 }
 
-static void check(demi_result *result, Program *program, const demi_input *input)
+static const CheckOptions *check_options(demi_result *result)
+{
+    CheckOptions *options = ARENA_NEW(&result->arena, CheckOptions);
+    for (const OptionText *text = result->options->texts; text; text = text->next)
+        if (text->kind == TEXT_LIMIT)
+            VECTOR_PUSH(&result->arena, options->limits, (ResourceLimit){text->text, (int32_t)text->numbers.value});
+    return options;
+}
+
+static Checker *new_checker(demi_result *result, demi_stage stage)
 {
     Names *names = ARENA_NEW(&result->arena, Names);
     Unit *unit = ARENA_NEW(&result->arena, Unit);
+    Checker *checker = ARENA_NEW(&result->arena, Checker);
     names->arena = unit->arena = &result->arena;
-    unit->language = new_language(result, input->stage);
+    unit->language = new_language(result, stage);
     types_init(&unit->types, unit->arena);
-    Preprocessor *preprocessor = open_source(result, names, unit->language, &input->source, NULL);
-    Checker checker;
-    checker_init(&checker, names, unit);
-    parse_unit(&checker, preprocessor);
-    if (program->units[input->stage])
-        report_fatal(&result->diagnostics, unit->end, "several units of one stage cannot be linked");
-    program->units[input->stage] = unit;
-    program->options[input->stage] = link_options(result, input->stage);
-    link_check_interface(unit, program->options[input->stage]);
+    checker_init(checker, names, unit, check_options(result));
+    return checker;
+}
+
+/* Checks all the sources of one stage into one unit. */
+static void check(demi_result *result, Program *program, const Job *job, demi_stage stage)
+{
+    Checker *checker = new_checker(result, stage);
+    for (size_t i = 0, count = 0; i < job->count; i++) {
+        if (job->inputs[i].stage != stage)
+            continue;
+        if (count++)
+            checker_forget_source(checker);
+        parse_source(checker, open_source(result, checker->names, checker->language, &job->inputs[i].source, NULL));
+    }
+    checker_finish(checker);
+    program->units[stage] = checker->unit;
+    program->options[stage] = link_options(result, stage);
+    link_check_interface(checker->unit, program->options[stage]);
 }
 
 /* Returns how many stages there are, and puts them in `units` in the order that they run. */
@@ -151,8 +171,16 @@ static void compile(demi_result *result, const void *input)
     const Job *job = input;
     bool makes_modules = result->options->settings[DEMI_CLIENT] != DEMI_CLIENT_NONE;
     Program program = {0};
-    for (size_t i = 0; i < job->count; i++)
-        check(result, &program, &job->inputs[i]);
+    uint32_t merge_errors = 0;
+    for (size_t i = 0; i < job->count; i++) {
+        demi_stage stage = job->inputs[i].stage;
+        if ((unsigned)stage < STAGE_COUNT && program.units[stage])
+            continue;
+        check(result, &program, job, stage);
+        merge_errors += program.units[stage]->merge_errors;
+    }
+    if (merge_errors && merge_errors == result->diagnostics.error_count)
+        result->status = DEMI_LINK_ERROR;
     if (result->diagnostics.error_count || !(makes_modules || job->always_links))
         return;
     Unit *units[STAGE_COUNT];

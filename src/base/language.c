@@ -67,6 +67,23 @@ GateState gate_evaluate(Language *language, GateId id)
     return state;
 }
 
+static bool is_offered(const Language *language, unsigned extension)
+{
+    return extensions[extension].is_built && versions_of(language, &gates[extensions[extension].macro]).first;
+}
+
+bool gate_is_tolerated(Language *language, GateId id)
+{
+    const Gate *gate = &gates[id];
+    if (!language->is_lenient || gate_is_open(language, id))
+        return gate_is_open(language, id);
+    bool has_extension = false;
+    for (const uint16_t *extension = &gate_extensions[gate->extensions]; *extension; extension++)
+        has_extension |= is_offered(language, *extension);
+    return has_extension && language_is_in(language, gate->stages) && suits_target(language, gate) &&
+           gate_is_open(language, gate->also[0]) && gate_is_open(language, gate->also[1]);
+}
+
 unsigned gate_distance(Language *language, GateId id)
 {
     const Gate *gate = &gates[id];
@@ -84,7 +101,7 @@ static void explain_version(Language *language, const Gate *gate, Text *text)
         joint = " or";
     }
     for (const uint16_t *id = &gate_extensions[gate->extensions]; *id; id++) {
-        if (extensions[*id].is_built && versions_of(language, &gates[extensions[*id].macro]).first) {
+        if (is_offered(language, *id)) {
             text_format(text, "%s #extension %s", joint, word_text(extensions[*id].word));
             joint = " or";
         }
@@ -117,12 +134,14 @@ const char *gate_explain(Language *language, GateId id)
 bool gate_require(Language *language, Location at, GateId gate, const char *subject)
 {
     GateState state = gate_state(language, gate);
-    if (state == GATE_CLOSED)
+    if (state == GATE_CLOSED && gate_is_tolerated(language, gate))
+        report_warning(language->diagnostics, WARNING_EXTENSION, at, "%s %s", subject, gate_explain(language, gate));
+    else if (state == GATE_CLOSED)
         report_error(language->diagnostics, at, "%s %s", subject, gate_explain(language, gate));
     else if (state == GATE_WARNS)
         report_warning(language->diagnostics, WARNING_EXTENSION, at, "%s uses an extension that is set to warn",
                        subject);
-    return state != GATE_CLOSED;
+    return gate_is_tolerated(language, gate);
 }
 
 bool gate_require_word(Language *language, Location at, GateId gate, unsigned word)

@@ -111,6 +111,7 @@ typedef struct {
     unsigned spirv; /* the minor version */
     unsigned version;
     bool is_es, is_compatibility;
+    bool is_lenient; /* a missing #extension only warns */
     unsigned pragmas;
     uint8_t behaviors[EXTENSION_COUNT];
     bool was_requested[EXTENSION_COUNT]; /* by name or by implication, at any point */
@@ -132,7 +133,7 @@ static inline bool language_is_in(const Language *language, unsigned stages)
     return stages >> language->stage & 1;
 }
 
-GateState gate_evaluate(Language *language, GateId gate);
+GateState gate_evaluate(Language *language, GateId id);
 
 static inline GateState gate_state(Language *language, GateId gate)
 {
@@ -144,11 +145,14 @@ static inline bool gate_is_open(Language *language, GateId gate)
     return gate_state(language, gate) != GATE_CLOSED;
 }
 
+/* It is open, or only lacks an #extension line where that is forgiven. */
+bool gate_is_tolerated(Language *language, GateId id);
+
 /* Says what would open a closed gate, as a phrase that follows its subject: "needs #version 400". */
-const char *gate_explain(Language *language, GateId gate);
+const char *gate_explain(Language *language, GateId id);
 
 /* How far a closed gate is from being open, for choosing the one to explain. */
-unsigned gate_distance(Language *language, GateId gate);
+unsigned gate_distance(Language *language, GateId id);
 
 /* Reports the use of `subject` if the gate is closed or warns. Returns whether it is open. */
 bool gate_require(Language *language, Location at, GateId gate, const char *subject);

@@ -97,7 +97,7 @@ Expr *expr_subscript(Checker *c, Location at, Expr *base, Expr *index)
         return c->error;
     Expr *expr = expr_new(c->arena, EXPR_INDEX, at, type->element, (Expr *[]){base, index}, 2);
     expr->precision = base->precision;
-    return fold(c, expr);
+    return c->language->client == CLIENTS_RELAXED ? lift_access(c, fold(c, expr)) : fold(c, expr);
 }
 
 /* Vulkan wants each access aligned to its widest scalar. A block that promises less is reported once. */
@@ -122,7 +122,7 @@ Expr *expr_member(Checker *c, Location at, Expr *base, uint32_t index)
     member->is_used = true;
     expr->type = member->type;
     expr->precision = member->qualifiers.precision & 3;
-    return expr_is_error(expr) ? c->error : fold(c, expr);
+    return expr_is_error(expr) ? c->error : member->lifted ? lift_access(c, expr) : fold(c, expr);
 }
 
 /* The count is 0 if the letters are no swizzle. */
@@ -162,6 +162,8 @@ Expr *expr_field(Checker *c, Location at, Expr *base, Name *name)
         return c->error;
     if (type->kind == TYPE_STRUCT) {
         int index = type_find_member(type, name);
+        if (index < 0 && type->holds & HOLDS_LIFTED)
+            index = type_find_member(type, lifted_name(c, name));
         return index < 0 ? explain_unknown_member(c, at, type, name) : expr_member(c, at, base, (uint32_t)index);
     }
     if (name->word == WORD_LENGTH && type->element)

@@ -65,7 +65,7 @@ static void check_member(Checker *c, Member *member, bool is_last, bool is_built
     if (!is_builtin && type->kind == TYPE_ARRAY &&
         (type->element->holds & HOLDS_UNSIZED || (!may_be_unsized && !type->length)))
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;
-    if (type->holds & (HOLDS_OPAQUE | HOLDS_COOPERATIVE))
+    if (type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED | HOLDS_COOPERATIVE))
         member->type = check_error(c, member->at, "a block cannot hold %T", type)->type;
     if (!is_builtin)
         qualifiers->precision = precision_resolve(c, member->at, type, qualifiers->precision);
@@ -81,7 +81,8 @@ static void settle_members(Checker *c, Structure *block)
     block_lay_out(c, block);
     for (uint32_t i = 0; !is_builtin && i < block->member_count; i++)
         if (storage_is(block->qualifiers.storage, STORAGES_IN | STORAGES_OUT))
-            stage_variable_check(c, block->members[i].at, &block->members[i].qualifiers, block->members[i].type);
+            stage_variable_check(c, block->members[i].at, &block->members[i].qualifiers, block->members[i].type,
+                                 TARGET_MEMBER);
 }
 
 Type *declare_reference(Checker *c, Location at, Name *name)
@@ -96,37 +97,22 @@ Type *declare_reference(Checker *c, Location at, Name *name)
     return type;
 }
 
-static const Type *define_reference(Checker *c, Structure *structure)
+static void define_reference(Checker *c, const Structure *structure)
 {
-    Type *reference = declare_reference(c, structure->at, structure->name), *block = (Type *)reference->element;
+    Type *block = (Type *)declare_reference(c, structure->at, structure->name)->element;
     *block->structure = *structure;
+    block->structure->members = arena_copy(c->arena, structure->members, structure->member_count * sizeof(Member));
     type_summarize(c->types, block);
     members_check_names(c, block);
-    return reference;
-}
-
-/* A reference type that is declared with an instance name also gets a buffer, whose one member has that name. */
-static Structure *holder_of(Checker *c, const Structure *block, const Type *reference, Name *instance, uint32_t sizes)
-{
-    Qualifiers qualifiers = block->qualifiers;
-    qualifiers.layout = layout_remove(c->arena, qualifiers.layout, LAYOUT_BUFFER_REFERENCE);
-    Member member = {.name = instance, .type = type_with_sizes(c, block->at, reference, sizes), .at = block->at};
-    Structure holder = {.name = block->name,
-                        .members = arena_copy(c->arena, &member, sizeof member),
-                        .member_count = 1,
-                        .is_block = true,
-                        .qualifiers = qualifiers,
-                        .at = block->at};
-    settle_members(c, &holder);
-    return arena_copy(c->arena, &holder, sizeof holder);
+    VECTOR_PUSH(c->arena, c->reference_blocks, block);
 }
 
 /* A block's name may be used again only for a block of another interface. */
 static void reserve_name(Checker *c, Symbol *variable, Name *name)
 {
     MapValue *earlier = map_slot(c->arena, &c->blocks, map_pair(name->index, variable->qualifiers.storage));
-    if (!check_that(c, !earlier->pointer, variable->at, "there is already a %s block named '%N'",
-                    storage_spelling(variable->qualifiers.storage), name))
+    if (!check_that(c, !earlier->pointer || sources_declared(c, earlier->pointer), variable->at,
+                    "there is already a %s block named '%N'", storage_spelling(variable->qualifiers.storage), name))
         return;
     earlier->pointer = variable;
     const Symbol *named = scope_find_here(c, name);
@@ -169,21 +155,23 @@ void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32
     check_block_storage(c, at, &head->qualifiers);
     structure->is_block = true;
     structure->qualifiers = block_qualifiers(c, head, at);
+    relaxed_back_block(c, name, &structure->qualifiers);
     settle_members(c, structure);
     if (layout_find(structure->qualifiers.layout, LAYOUT_BUFFER_REFERENCE)) {
-        const Type *reference = define_reference(c, structure);
+        define_reference(c, structure);
         if (!instance)
             return;
-        structure = holder_of(c, structure, reference, instance, sizes);
-        instance = NULL;
-        sizes = c->list.count;
+        /* With an instance name it is an ordinary buffer too. */
+        structure->qualifiers.layout = layout_remove(c->arena, structure->qualifiers.layout, LAYOUT_BUFFER_REFERENCE);
     }
     Type *type = type_struct(c->types, structure);
     /* One bad member does not silence what is said of the others. */
     type->holds &= ~(uint32_t)HOLDS_ERROR;
     Symbol *variable = symbol_new(c, SYMBOL_VARIABLE, at, instance, type_with_sizes(c, at, type, sizes));
     variable->qualifiers = structure->qualifiers;
-    if (builtin_block_redeclare(c, variable))
+    if (builtin_block_redeclare(c, variable) ||
+        sources_merge_variable(c, variable,
+                               map_get(&c->blocks, map_pair(name->index, variable->qualifiers.storage)).pointer))
         return;
     members_check_names(c, type);
     check_instance(c, variable);

@@ -12,9 +12,22 @@ static bool overlaps_earlier(const Structure *block, const Member *member, uint6
     return false;
 }
 
-static void assign_offsets(Checker *c, Structure *block)
+/* HLSL aligns a vector as its component, unless it would then straddle 16 bytes. */
+static uint32_t hlsl_alignment(const Type *type, Extent extent, uint64_t offset)
+{
+    enum { REGISTER = 16 };
+    uint32_t component = scalars[type->scalar].width / 8U;
+    if (type->kind != TYPE_VECTOR || component > 4)
+        return extent.alignment;
+    offset = round_up(offset, component);
+    return offset % REGISTER + extent.size > REGISTER ? REGISTER : component;
+}
+
+void block_assign_offsets(Checker *c, Structure *block)
 {
     const LayoutItem *packing = layout_find(block->qualifiers.layout, LAYOUT_PACKING);
+    if (!packing)
+        return;
     bool is_spirv = language_is_for(c->language, CLIENTS_SPIRV),
          is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;
     uint64_t end = 0, furthest = 0;
@@ -22,6 +35,8 @@ static void assign_offsets(Checker *c, Structure *block)
         const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET),
                          *align = layout_find(member->qualifiers.layout, LAYOUT_ALIGN);
         Extent extent = layout_extent(member->type, layout_of(&member->qualifiers));
+        if (c->options->has_hlsl_offsets && packing->row->id != LAYOUT_SCALAR)
+            extent.alignment = hlsl_alignment(member->type, extent, given ? given->value : end);
         check_that(c, is_standard || !(given || align), member->at,
                    "'offset' and 'align' need std140, std430 or scalar packing");
         if (given && packing->at)
@@ -92,8 +107,7 @@ static void assign_feedback_offsets(Checker *c, Structure *block)
 
 void block_lay_out(Checker *c, Structure *block)
 {
-    if (layout_find(block->qualifiers.layout, LAYOUT_PACKING))
-        assign_offsets(c, block);
+    block_assign_offsets(c, block);
     if (storage_is(block->qualifiers.storage, STORAGES_IN | STORAGES_OUT))
         assign_locations(c, block);
     if (block->qualifiers.storage == STORAGE_OUT)

@@ -1,8 +1,6 @@
 /* The rules for built-in functions that their signatures cannot say. A row names one with `check`. */
 #include "check/builtin_rules.h"
 
-enum { LEAST_TEXEL_OFFSET = -8, GREATEST_TEXEL_OFFSET = 7 };
-
 static const char *name_of(const Expr *call)
 {
     return word_text(call->builtin->word);
@@ -20,10 +18,11 @@ static bool check_texture(Checker *c, Expr *call)
     if (offset && !expr_is_constant_or_specialization(offset) &&
         !check_require(c, offset->at, FEATURE_VARIABLE_OFFSETS))
         return false;
+    int32_t least = offset ? resource_limit(c, WORD_GL_MINPROGRAMTEXELOFFSET, 0) : 0,
+            greatest = offset ? resource_limit(c, WORD_GL_MAXPROGRAMTEXELOFFSET, 0) : 0;
     for (uint32_t i = 0; offset && expr_is_constant(offset) && i < offset->type->components; i++)
-        if (offset->values[i].integer < LEAST_TEXEL_OFFSET || offset->values[i].integer > GREATEST_TEXEL_OFFSET)
-            return check_that(c, false, offset->at, "a texel offset must be from %d to %d", LEAST_TEXEL_OFFSET,
-                              GREATEST_TEXEL_OFFSET);
+        if (offset->values[i].integer < least || offset->values[i].integer > greatest)
+            return check_that(c, false, offset->at, "a texel offset must be from %d to %d", least, greatest);
     return check_samplerless(c, call);
 }
 

@@ -2,10 +2,15 @@
 #include "check/declarations.h"
 #include "check/expressions.h"
 
-#define FOR_EACH_ROW(row, word)                                                                                        \
-    for (const BuiltinVariable *row = &builtin_variables[words[word].variables.first],                                 \
-                               *end = (row) + words[word].variables.count;                                             \
-         (row) < end; (row)++)
+static const BuiltinVariable *first_row(unsigned word)
+{
+    return &builtin_variables[words[word].variables.first];
+}
+
+static const BuiltinVariable *end_of_rows(unsigned word)
+{
+    return first_row(word) + words[word].variables.count;
+}
 
 /* On the desktop only what extensions add has a precision of its own. */
 static Qualifiers qualifiers_of(const Checker *c, const BuiltinVariable *row, unsigned storage)
@@ -22,20 +27,20 @@ static Qualifiers qualifiers_of(const Checker *c, const BuiltinVariable *row, un
 /* The row of the block with this name, instance name and storage; STORAGE_NONE stands for any. */
 static const BuiltinVariable *find_block(Checker *c, unsigned block, unsigned instance, unsigned storage)
 {
-    FOR_EACH_ROW(row, block)
-    if (row->role == ROLE_BLOCK && row->name == instance && (!storage || row->storage == storage) &&
-        gate_is_open(c->language, row->gate))
-        return row;
+    for (const BuiltinVariable *row = first_row(block); row < end_of_rows(block); row++)
+        if (row->role == ROLE_BLOCK && row->name == instance && (!storage || row->storage == storage) &&
+            gate_is_open(c->language, row->gate))
+            return row;
     return NULL;
 }
 
 static const BuiltinVariable *find_member(Checker *c, unsigned block, unsigned name)
 {
     const BuiltinVariable *found = NULL;
-    FOR_EACH_ROW(row, block)
-    if (row->role == ROLE_MEMBER && row->name == name &&
-        (!found || gate_distance(c->language, row->gate) < gate_distance(c->language, found->gate)))
-        found = row;
+    for (const BuiltinVariable *row = first_row(block); row < end_of_rows(block); row++)
+        if (row->role == ROLE_MEMBER && row->name == name &&
+            (!found || gate_distance(c->language, row->gate) < gate_distance(c->language, found->gate)))
+            found = row;
     return found && language_is_in(c->language, gates[found->gate].stages) ? found : NULL;
 }
 
@@ -65,13 +70,16 @@ static const Type *member_type(Checker *c, const BuiltinVariable *row)
 }
 
 /* gl_PointSize keeps its place even where it needs an extension, so that neighbouring stages agree. */
+static bool is_present(Checker *c, const BuiltinVariable *member)
+{
+    return gate_is_open(c->language, member->gate) || member->builtin == SpvBuiltInPointSize;
+}
+
 static const Type *block_type(Checker *c, Location at, const BuiltinVariable *block)
 {
     uint32_t start = members_begin(c);
-    FOR_EACH_ROW(row, block->block)
-    {
-        if (row->role != ROLE_MEMBER || find_member(c, block->block, row->name) != row ||
-            (!gate_is_open(c->language, row->gate) && row->builtin != SpvBuiltInPointSize))
+    for (const BuiltinVariable *row = first_row(block->block); row < end_of_rows(block->block); row++) {
+        if (row->role != ROLE_MEMBER || find_member(c, block->block, row->name) != row || !is_present(c, row))
             continue;
         Member member = {.name = name_of_word(c->names, row->name),
                          .type = member_type(c, row),
@@ -100,7 +108,7 @@ static void instantiate(Checker *c, Location at, const BuiltinVariable *row)
         Value *values;
         variable->value = variable->default_value = expr_new_constant(c->arena, at, type, &values);
         for (uint32_t i = 0; i < type->components; i++)
-            values[i] = value_decode((ScalarId)type->scalar, (uint32_t)row->values[i]);
+            values[i] = value_decode((ScalarId)type->scalar, (uint32_t)resource_limit(c, row->name, i));
     }
     publish(c, variable, row);
 }
@@ -122,10 +130,9 @@ static void update_workgroup_size(Checker *c, Location at, Symbol *symbol)
 
 Symbol *builtin_variable_find(Checker *c, Location at, Name *name)
 {
-    FOR_EACH_ROW(row, name->word)
-    {
+    for (const BuiltinVariable *row = first_row(name->word); row < end_of_rows(name->word); row++) {
         const BuiltinVariable *owner = row->role == ROLE_MEMBER ? find_block(c, row->block, 0, STORAGE_NONE) : row;
-        if (row->name != name->word || !owner || !gate_is_open(c->language, row->gate))
+        if (row->name != name->word || !owner || !gate_is_tolerated(c->language, row->gate))
             continue;
         if (row->role != ROLE_MEMBER)
             gate_require_word(c->language, at, row->gate, row->name);
@@ -195,6 +202,20 @@ static void redeclare_member(Checker *c, const BuiltinVariable *block, Member *m
     member->qualifiers.precision = qualifiers_of(c, row, STORAGE_NONE).precision;
 }
 
+/* A member of an extension that is off may be listed, but does not exist. */
+static void drop_absent_members(Checker *c, Type *block)
+{
+    Structure *structure = block->structure;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < structure->member_count; i++)
+        if (!structure->members[i].builtin || is_present(c, structure->members[i].builtin))
+            structure->members[count++] = structure->members[i];
+    structure->member_count = count ? count : structure->member_count;
+    structure->by_name = (Map){0};
+    type_summarize(c->types, block);
+    block->holds &= ~(uint32_t)HOLDS_ERROR;
+}
+
 bool builtin_block_redeclare(Checker *c, Symbol *declared)
 {
     const Type *type = type_without_arrays(declared->type);
@@ -207,12 +228,14 @@ bool builtin_block_redeclare(Checker *c, Symbol *declared)
             : NULL;
     if (!check_that(c, row && (row->type.length != 0) == (declared->type->kind == TYPE_ARRAY), declared->at,
                     "this stage has no '%s %N' of this form", storage_spelling(declared->qualifiers.storage), name) ||
+        sources_declared(c, block_slot(c, row)->pointer) ||
         !check_that(c, !block_slot(c, row)->pointer, declared->at,
                     "'%N' can be declared only once, and before it is used", name))
         return true;
     for (uint32_t i = 0; i < type->length; i++)
         redeclare_member(c, row, &type->structure->members[i]);
     members_check_names(c, type);
+    drop_absent_members(c, (Type *)type);
     declared->is_redeclared = true;
     declared->qualifiers.flags |= row->flags;
     publish(c, declared, row);

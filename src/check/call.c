@@ -1,4 +1,5 @@
 /* Calls: of constructors, of .length(), and of user and built-in functions (GLSL 6.1.1). */
+#include "check/declarations.h"
 #include "check/overload.h"
 
 /* A function's name is an argument for the built-ins that call back. */
@@ -112,7 +113,8 @@ Expr *expr_call(Checker *c, Location at, Expr *callee, uint32_t list)
     case EXPR_TYPE:
         return expr_construct(c, callee->at, callee->type, arguments);
     case EXPR_NAME:
-        return function_call(c, callee->at, callee->name, arguments);
+        return function_call(c, callee->at, callee->name,
+                             c->language->client == CLIENTS_RELAXED ? lift_arguments(c, arguments) : arguments);
     case EXPR_METHOD:
         return arguments.count ? check_error(c, at, "length() takes no arguments")
                                : expr_length(c, callee->at, callee->operands[0]);

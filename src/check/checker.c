@@ -1,7 +1,7 @@
 #include "check/declarations.h"
 #include "check/statements.h"
 
-void checker_init(Checker *c, Names *names, Unit *unit)
+void checker_init(Checker *c, Names *names, Unit *unit, const CheckOptions *options)
 {
     *c = (Checker){.arena = unit->arena,
                    .language = unit->language,
@@ -9,12 +9,23 @@ void checker_init(Checker *c, Names *names, Unit *unit)
                    .names = names,
                    .unit = unit,
                    .types = &unit->types,
+                   .options = options,
                    .function = &unit->initializer};
     c->error = expr_new(c->arena, EXPR_ERROR, 0, c->types->error, NULL, 0);
+    c->language->is_lenient = options->relaxes_errors;
     unit->initializer.result = c->types->none;
+}
+
+void checker_begin_source(Checker *c)
+{
     VECTOR_PUSH(c->arena, c->scopes, (Scope){.level = 1});
     precision_init(c);
     stage_layout_init(c);
+}
+
+void checker_end_source(Checker *c)
+{
+    check_require(c, 1, (FeatureId)MIN(FEATURE_STAGE_VERTEX + c->language->stage, FEATURE_STAGE_RAY));
 }
 
 void checker_finish(Checker *c)
@@ -24,7 +35,7 @@ void checker_finish(Checker *c)
     stage_complete_passthrough(c);
     if (check_is_in(c, STAGES_WORKGROUP))
         unit->workgroup_size = stage_workgroup_size(c, unit->end);
-    check_require(c, 1, (FeatureId)MIN(FEATURE_STAGE_VERTEX + c->language->stage, FEATURE_STAGE_RAY));
+    size_implicit_arrays(c);
 }
 
 Expr *check_error(Checker *c, Location at, const char *pattern, ...)

@@ -5,6 +5,7 @@
 #define DEMI_CHECK_CHECKER_H
 
 #include "base/limits.h"
+#include "check/options.h"
 #include "tree/unit.h"
 
 typedef enum { SCOPE_PLAIN, SCOPE_BLOCK, SCOPE_FUNCTION, SCOPE_LOOP, SCOPE_DO, SCOPE_SWITCH } ScopeKind;
@@ -31,6 +32,7 @@ typedef struct Checker {
     Names *names;
     Unit *unit;
     Types *types;
+    const CheckOptions *options;
     Expr *error;
 
     VECTOR(Scope) scopes;
@@ -53,9 +55,18 @@ typedef struct Checker {
     Map constant_ids;
     Symbol *workgroup_sizes[3]; /* those that are specialization constants */
     uint64_t folded_components;
+    VECTOR(Type *) reference_blocks;
+
+    /* What the stage's earlier sources declared. */
+    Map earlier_globals; /* symbols, by name */
+    uint32_t earlier_symbol_count, earlier_function_count;
 } Checker;
 
-void checker_init(Checker *c, Names *names, Unit *unit);
+/* A stage is checker_init, then parse_source for each source with checker_forget_source between them, then
+ * checker_finish. */
+void checker_init(Checker *c, Names *names, Unit *unit, const CheckOptions *options);
+void checker_begin_source(Checker *c);
+void checker_end_source(Checker *c);
 void checker_finish(Checker *c);
 
 /* Reports an error and returns the error expression. */
@@ -116,6 +127,30 @@ Symbol *scope_find_here(const Checker *c, const Name *name);
 
 /* Keeps a name from being reported as undeclared. */
 void scope_poison(Checker *c, Name *name);
+
+/* resources.c: the value of a gl_Max... constant, or of one of its components. */
+int32_t resource_limit(const Checker *c, unsigned word, unsigned axis);
+
+/* implicit_size.c */
+void size_implicit_arrays(Checker *c);
+
+/* sources.c */
+
+/* Hides what the last source declared and defined. Call it before the next one's preprocessor is opened. */
+void checker_forget_source(Checker *c);
+
+/* If `earlier` is from another source and agrees with this global variable or block, makes the name mean that one, and
+ * returns it. Reports any difference. */
+Symbol *sources_merge_variable(Checker *c, const Symbol *variable, Symbol *earlier);
+Symbol *sources_find(const Checker *c, const Name *name, SymbolKind kind);
+
+/* The same struct from an earlier source, or else `type`. */
+const Type *sources_merge_struct(Checker *c, const Type *type);
+
+static inline bool sources_declared(const Checker *c, const Symbol *symbol)
+{
+    return symbol && symbol->index < c->earlier_symbol_count;
+}
 
 /* unknown.c */
 

@@ -79,14 +79,29 @@ void declare_without_names(Checker *c, Head *head, Expr *type);
 void declare_again(Checker *c, const Head *head, Location at, Name *name);
 void declare_global(Checker *c, Symbol *variable);
 
-/* relaxed.c: false if the variable is not one that -R moves into a block. */
+/* relaxed.c */
+
+/* False if the variable is not one that -R moves into a block. */
 bool relaxed_declare(Checker *c, Symbol *variable, const Expr *initializer);
+
+/* Gives a block the storage that the options ask for. */
+void relaxed_back_block(Checker *c, const Name *name, Qualifiers *qualifiers);
+
+/* lifting.c: under -R, the opaque members of structs become variables and parameters of their own. */
+void lift_member(Checker *c, Member *member);
+Name *lifted_name(Checker *c, const Name *member);
+void lift_uniform(Checker *c, const Symbol *variable);
+void lift_parameter(Checker *c, const Symbol *parameter);
+Exprs lift_arguments(Checker *c, Exprs arguments);
+
+/* The variable that an access stands for, or else the access. */
+Expr *lift_access(Checker *c, Expr *access);
 
 /* variable_rules.c: which qualifiers suit which types. */
 void variable_check(Checker *c, const Symbol *variable);
 
 /* For a stage variable, or a member of an in or out block. */
-void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type);
+void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target);
 void storage_check(Checker *c, Location at, const Qualifiers *qualifiers);
 
 /* struct.c */
@@ -106,6 +121,7 @@ void block_expose_members(Checker *c, Symbol *block);
 
 /* block_layout.c: offsets and locations of members. */
 void block_lay_out(Checker *c, Structure *block);
+void block_assign_offsets(Checker *c, Structure *block);
 
 /* builtin_variable.c */
 

@@ -32,8 +32,10 @@ uint32_t declare_parameter(Checker *c, const Head *head, Location at, Name *name
         qualifiers->storage = STORAGE_IN;
     qualifiers->precision = precision_resolve(c, at, parameter->type, qualifiers->precision);
     check_parameter(c, parameter);
+    uint32_t index = c->parameters.count;
     VECTOR_PUSH(c->arena, c->parameters, parameter);
-    return c->parameters.count - 1;
+    lift_parameter(c, parameter);
+    return index;
 }
 
 static void take_parameters(Checker *c, Function *function, uint32_t start)
@@ -145,6 +147,7 @@ Function *function_begin(Checker *c, Function *signature)
     if (function->body || function->qualifiers.intrinsics) {
         check_error(c, signature->at, "'%N' already has a body", signature->name);
         report_note(c->diagnostics, function->at, "the earlier definition");
+        c->unit->merge_errors += function->index < c->earlier_function_count;
         function = signature;
     }
     function->parameters = signature->parameters;

@@ -37,14 +37,26 @@ Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
     return head;
 }
 
+static bool check_limit(Checker *c, const LayoutRow *row, const LayoutItem *item)
+{
+    int64_t most =
+        (int64_t)resource_limit(c, row->limit.word, row->limit.axis) * row->limit.scale - row->limit.is_exclusive;
+    return check_that(c, item->value <= most, item->at, "'%s' can be at most %D, which follows from %s",
+                      word_text(row->word), most, word_text(row->limit.word));
+}
+
 static bool check_value(Checker *c, const LayoutRow *row, const LayoutItem *item)
 {
     const char *name = word_text(row->word);
     int32_t value = (int32_t)item->value;
-    return !row->has_value || (check_that(c, value >= row->minimum && value <= row->maximum, item->at,
-                                          "'%s' must be from %d to %d", name, row->minimum, row->maximum) &&
-                               check_that(c, !row->is_power_of_two || (value & (value - 1)) == 0, item->at,
-                                          "'%s' must be a power of two", name));
+    if (!row->has_value || (c->options->relaxes_binding_limits && (row->id == LAYOUT_BINDING || row->id == LAYOUT_SET)))
+        return true;
+    return (!row->limit.word || check_limit(c, row, item)) &&
+           check_that(c, value >= row->minimum && value <= row->maximum, item->at,
+                      row->maximum == INT32_MAX ? "'%s' must be at least %d" : "'%s' must be from %d to %d", name,
+                      row->minimum, row->maximum) &&
+           check_that(c, !row->is_power_of_two || (value & (value - 1)) == 0, item->at, "'%s' must be a power of two",
+                      name);
 }
 
 static void report_misplaced(Checker *c, const LayoutItem *item, unsigned storage, LayoutTarget target)

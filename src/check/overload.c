@@ -91,7 +91,8 @@ static void gather(Checker *c, const Name *name, Exprs arguments, Fit least)
             consider(c, &(Candidate){.function = function}, arguments, least);
     Span rows = words[name->word].functions;
     for (unsigned i = 0; i < rows.count && !(least == FIT_EXACT && c->candidates.count); i++)
-        if (gate_is_open(c->language, builtin_functions[rows.first + i].gate))
+        if (least == FIT_EXACT ? gate_is_open(c->language, builtin_functions[rows.first + i].gate)
+                               : gate_is_tolerated(c->language, builtin_functions[rows.first + i].gate))
             consider_row(c, &builtin_functions[rows.first + i], arguments, least);
 }
 

@@ -72,8 +72,11 @@ uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned wr
     if (known && known->precision)
         return (uint8_t)known->precision;
     if (c->language->is_es) {
-        check_error(c, at, "%T has no default precision here: qualify it, or add 'precision mediump %T;'", class,
-                    class);
+        const char *message = "%T has no default precision here: qualify it, or add 'precision mediump %T;'";
+        if (c->options->relaxes_errors)
+            report_warning(c->diagnostics, WARNING_IGNORED, at, message, class, class);
+        else
+            check_error(c, at, message, class, class);
         set_default(c, class, PRECISION_MEDIUMP);
     }
     return PRECISION_HIGHP;

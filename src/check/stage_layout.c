@@ -2,7 +2,7 @@
 #include "check/declarations.h"
 #include "check/expressions.h"
 
-enum { MOST_PATCH_VERTICES = 32, TRIANGLE_VERTICES = 3, MOST_VIEWS = 4 };
+enum { TRIANGLE_VERTICES = 3 };
 
 void stage_layout_init(Checker *c)
 {
@@ -34,7 +34,7 @@ static uint32_t implied_size(const Checker *c, const Symbol *variable)
     if (variable->qualifiers.storage == STORAGE_OUT)
         return layout_value_or(unit->outputs, LAYOUT_VERTICES, 0);
     const LayoutItem *primitive = layout_find(unit->inputs, LAYOUT_PRIMITIVE);
-    return check_is_in(c, STAGES_TESSELLATION) ? MOST_PATCH_VERTICES
+    return check_is_in(c, STAGES_TESSELLATION) ? (uint32_t)resource_limit(c, WORD_GL_MAXPATCHVERTICES, 0)
            : check_is_in(c, STAGES_FRAGMENT)   ? TRIANGLE_VERTICES
            : primitive                         ? primitive->row->size
                                                : 0;
@@ -159,6 +159,7 @@ const Type *stage_size_views(Checker *c, const Type *type, unsigned depth)
 {
     if (type->kind != TYPE_ARRAY || (depth == 0 && type->length))
         return type;
-    return depth ? type_array(c->types, stage_size_views(c, type->element, depth - 1), type->length, type->size)
-                 : type_array(c->types, type->element, MOST_VIEWS, NULL);
+    return depth
+               ? type_array(c->types, stage_size_views(c, type->element, depth - 1), type->length, type->size)
+               : type_array(c->types, type->element, (uint32_t)resource_limit(c, WORD_GL_MAXMESHVIEWCOUNTNV, 0), NULL);
 }

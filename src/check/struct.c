@@ -52,6 +52,7 @@ static void check_member(Checker *c, Member *member)
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;
     qualifiers->precision = precision_resolve(c, member->at, member->type, qualifiers->precision);
     qualifiers->layout = NULL;
+    lift_member(c, member);
 }
 
 Expr *declare_struct(Checker *c, Location at, Name *name, uint32_t members)
@@ -62,6 +63,7 @@ Expr *declare_struct(Checker *c, Location at, Name *name, uint32_t members)
     const Type *type = structure->member_count ? type_struct(c->types, structure) : c->types->error;
     if (structure->member_count)
         members_check_names(c, type);
+    type = sources_merge_struct(c, type);
     if (name)
         scope_declare(c, symbol_new(c, SYMBOL_TYPE, at, name, type));
     Expr *expr = type_expr(c, at, type);

@@ -48,8 +48,9 @@ static void place_counter(Checker *c, Qualifiers *qualifiers, Location at, uint3
 static void set_constant_id(Checker *c, Symbol *variable, const LayoutItem *id, Expr *value)
 {
     MapValue *owner = map_slot(c->arena, &c->constant_ids, id->value);
-    check_that(c, !owner->pointer, id->at, "constant_id %u is already used", id->value);
-    owner->pointer = variable;
+    check_that(c, !owner->pointer || owner->pointer == sources_find(c, variable->name, SYMBOL_VARIABLE), id->at,
+               "constant_id %u is already used", id->value);
+    owner->pointer = owner->pointer ? owner->pointer : variable;
     check_that(c, value->type->kind == TYPE_SCALAR, id->at, "only a scalar can have a constant_id");
     check_that(c, expr_is_constant(value), id->at,
                "a constant_id needs a plain default, not one that follows from another specialization constant");
@@ -74,7 +75,7 @@ static bool initialize_constant(Checker *c, Symbol *variable, Expr *value)
         variable->value = value;
         variable->default_value = fold_default(c, value);
     }
-    if (symbol_is_specialization(variable))
+    if (symbol_is_specialization(variable) && !sources_find(c, variable->name, SYMBOL_VARIABLE))
         declare_global(c, variable);
     return true;
 }
@@ -144,7 +145,10 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
         variable_check(c, variable);
     if (variable->type->holds & HOLDS_COUNTER)
         place_counter(c, &variable->qualifiers, at, COUNTER_SIZE * type_element_count(variable->type));
-    if (!scope_declare(c, variable) || variable->default_value)
+    Symbol *merged = sources_merge_variable(c, variable, sources_find(c, name, SYMBOL_VARIABLE));
+    if (merged && value)
+        head->statements = stmt_append(head->statements, stmt_declare(c, merged, value));
+    if (merged || !scope_declare(c, variable) || variable->default_value)
         return head;
     /* A jump to a later case can pass over this declaration. */
     variable->needs_address |= VECTOR_LAST(c->scopes).kind == SCOPE_SWITCH;

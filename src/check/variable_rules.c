@@ -3,8 +3,6 @@
 #include "check/expressions.h"
 #include "tree/layout.h"
 
-enum { MOST_TEXTURE_UNITS = 80 };
-
 static uint64_t stage_flags(const Checker *c, unsigned storage)
 {
     bool is_input = storage == STORAGE_IN;
@@ -73,7 +71,14 @@ static uint32_t forbidden_in_stage(const Checker *c, const Qualifiers *qualifier
            (c->language->version < 130 ? SCALARS_INTEGERS | HOLDS_STRUCT : 0);
 }
 
-void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type)
+/* glslang lets a block's 8- and 16-bit integers pass without `flat`. */
+static uint32_t never_interpolated(LayoutTarget target)
+{
+    return (SCALARS_INTEGERS & ~(target == TARGET_MEMBER ? (uint32_t)SCALARS_SMALL : 0)) | 1 << SCALAR_DOUBLE |
+           HOLDS_REFERENCE;
+}
+
+void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target)
 {
     bool is_input = qualifiers->storage == STORAGE_IN;
     if (qualifiers->intrinsics ||
@@ -84,10 +89,8 @@ void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers,
                              ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
     bool must_be_flat = is_input ? check_is_in(c, STAGES_FRAGMENT)
                                  : check_is_in(c, STAGES_VERTEX) && c->language->is_es && c->language->version == 300;
-    if (check_that(c,
-                   !must_be_flat || !is_interpolated ||
-                       !(type->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE | HOLDS_REFERENCE)),
-                   at, "%T cannot be interpolated: qualify it as flat", type))
+    if (check_that(c, !must_be_flat || !is_interpolated || !(type->holds & never_interpolated(target)), at,
+                   "%T cannot be interpolated: qualify it as flat", type))
         check_component(c, qualifiers, type);
 }
 
@@ -127,7 +130,8 @@ static bool check_uniform(Checker *c, const Symbol *variable)
                       "only a block or an opaque type has a binding") &&
            check_that(c,
                       !binding || is_vulkan || element->kind != TYPE_IMAGE ||
-                          binding->value + type_element_count(type) <= MOST_TEXTURE_UNITS,
+                          (int64_t)binding->value + type_element_count(type) <=
+                              resource_limit(c, WORD_GL_MAXCOMBINEDTEXTUREIMAGEUNITS, 0),
                       at, "this binding is past gl_MaxCombinedTextureImageUnits") &&
            check_that(c, !is_counter || binding, at, "an atomic counter needs a binding") &&
            check_that(c, is_counter || !layout_find(layout, LAYOUT_OFFSET), at,
@@ -166,7 +170,7 @@ static bool check_opaque_storage(Checker *c, const Symbol *variable)
         return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element,
                           storage_spelling(storage));
     return check_that(c,
-                      !(variable->type->holds & HOLDS_OPAQUE) ||
+                      !(variable->type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED)) ||
                           storage == (element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT
                                           ? STORAGE_TILE_IMAGE
                                           : STORAGE_UNIFORM),
@@ -186,13 +190,15 @@ void variable_check(Checker *c, const Symbol *variable)
         !check_opaque_storage(c, variable) || !check_sizes(c, variable))
         return;
     Qualifiers own = *qualifiers;
-    if (type_without_arrays(variable->type)->kind == TYPE_REFERENCE)
+    if (type_without_arrays(variable->type)->kind == TYPE_REFERENCE) {
+        c->language->pragmas |= own.flags & (QUALIFIER_COHERENT | QUALIFIER_VOLATILE) ? PRAGMA_VULKAN_MEMORY_MODEL : 0U;
         own.flags &= ~qualifier_group_mask(GROUP_MEMORY);
+    }
     storage_check(c, at, &own);
     if (storage == STORAGE_UNIFORM)
         check_uniform(c, variable);
     else if (is_stage)
-        stage_variable_check(c, at, qualifiers, variable->type);
+        stage_variable_check(c, at, qualifiers, variable->type, TARGET_VARIABLE);
     if (storage != STORAGE_UNIFORM && !is_stage)
         require_arithmetic(c, at, variable->type);
 }

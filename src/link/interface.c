@@ -1,4 +1,4 @@
-/* A stage's interface: the sizes of its arrays, its locations, and transform feedback. */
+/* A stage's interface: its locations and transform feedback. */
 #include "link/link.h"
 #include "tree/layout.h"
 
@@ -11,27 +11,6 @@ typedef struct Interface {
     Map components; /* those in use, by storage, index and location */
     uint32_t next_locations[STORAGE_COUNT];
 } Interface;
-
-static const Type *with_implicit_size(Unit *unit, const Type *type, Indexing indexing)
-{
-    if (type->kind == TYPE_ARRAY && type->length && type_is_unsized(type->element))
-        return type_array(&unit->types, with_implicit_size(unit, type->element, indexing), type->length, type->size);
-    return type_is_unsized(type) && !indexing.is_dynamic
-               ? type_array(&unit->types, type->element, MAX(indexing.least_length, 1), NULL)
-               : type;
-}
-
-/* An array without a size ends just after its highest index, unless it ends a buffer. */
-static void size_arrays(Unit *unit, Symbol *variable)
-{
-    variable->type = with_implicit_size(unit, variable->type, variable->indexing);
-    const Type *block = type_without_arrays(variable->type);
-    for (uint32_t i = 0; type_is_block(block) && i < block->length; i++) {
-        Member *member = &block->structure->members[i];
-        if (i + 1 < block->length || variable->qualifiers.storage != STORAGE_BUFFER)
-            member->type = with_implicit_size(unit, member->type, member->indexing);
-    }
-}
 
 static const Type *located_type(const Unit *unit, const Qualifiers *qualifiers, const Type *type)
 {
@@ -202,13 +181,10 @@ void link_check_interface(Unit *unit, const LinkOptions *options)
     Interface *interface = unit->interface = ARENA_NEW(unit->arena, Interface);
     *interface = (Interface){.unit = unit, .options = options, .diagnostics = unit->language->diagnostics};
     for (uint32_t i = 0; i < unit->globals.count; i++) {
-        size_arrays(unit, unit->globals.items[i]);
         claim_explicit(interface, unit->globals.items[i]);
         if (language_is_for(unit->language, CLIENTS_SPIRV))
             require_explicit(interface, unit->globals.items[i]);
     }
-    for (uint32_t i = 0; i < unit->unsized_locals.count; i++)
-        size_arrays(unit, unit->unsized_locals.items[i]);
     if (unit->has_feedback)
         assign_strides(interface);
 }

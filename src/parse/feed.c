@@ -162,10 +162,11 @@ void feed_recover(Feed *feed, RecoveryLevel level, bool has_lookahead)
         arena_escape(feed->checker->arena, ESCAPE_FATAL_ERROR);
 }
 
-void parse_unit(Checker *checker, Preprocessor *preprocessor)
+void parse_source(Checker *checker, Preprocessor *preprocessor)
 {
     Feed feed = {.checker = checker, .preprocessor = preprocessor};
+    checker_begin_source(checker);
     demi_parser_parse(&feed, checker);
     checker->unit->end = feed.token.at;
-    checker_finish(checker);
+    checker_end_source(checker);
 }

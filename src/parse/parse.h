@@ -6,6 +6,6 @@
 struct Checker;
 
 /* Reads all of the preprocessor's tokens into the checker's unit. */
-void parse_unit(struct Checker *checker, Preprocessor *preprocessor);
+void parse_source(struct Checker *checker, Preprocessor *preprocessor);
 
 #endif

@@ -142,6 +142,11 @@ typedef struct {
     uint8_t size;   /* vertices in a primitive */
     bool has_value, is_power_of_two;
     int32_t minimum, maximum;
+    struct {
+        uint16_t word; /* the gl_Max... constant that bounds the value too */
+        uint8_t axis, scale;
+        bool is_exclusive;
+    } limit;
     uint32_t storages;
     uint32_t spirv;
     Need need;

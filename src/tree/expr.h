@@ -38,12 +38,15 @@ typedef enum {
     EXPR_LIST, /* an initialiser in braces */
 } ExprKind;
 
-#define OPERATORS(X)                                                                                                   \
-    X(NONE, "")                                                                                                        \
-    X(ADD, "+") X(SUBTRACT, "-") X(MULTIPLY, "*") X(DIVIDE, "/") X(REMAINDER, "%") X(SHIFT_LEFT, "<<")                 \
-        X(SHIFT_RIGHT, ">>") X(BIT_AND, "&") X(BIT_OR, "|") X(BIT_XOR, "^") X(LESS, "<") X(GREATER, ">")               \
-            X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=") X(AND, "&&") X(OR, "||")      \
-                X(XOR, "^^") X(COMMA, ",") X(PLUS, "+") X(NEGATE, "-") X(NOT, "!") X(COMPLEMENT, "~")
+// clang-format off
+#define OPERATORS(X) \
+    X(NONE, "") \
+    X(ADD, "+") X(SUBTRACT, "-") X(MULTIPLY, "*") X(DIVIDE, "/") X(REMAINDER, "%") \
+    X(SHIFT_LEFT, "<<") X(SHIFT_RIGHT, ">>") X(BIT_AND, "&") X(BIT_OR, "|") X(BIT_XOR, "^") \
+    X(LESS, "<") X(GREATER, ">") X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=") \
+    X(AND, "&&") X(OR, "||") X(XOR, "^^") X(COMMA, ",") \
+    X(PLUS, "+") X(NEGATE, "-") X(NOT, "!") X(COMPLEMENT, "~")
+// clang-format on
 
 typedef enum {
 #define X(id, spelling) OP_##id,

@@ -122,7 +122,7 @@ void type_summarize(Types *types, Type *type)
     for (uint32_t i = 0; i < structure->member_count; i++) {
         Member *member = &structure->members[i];
         member->component = type->components;
-        type->holds |= member->type->holds;
+        type->holds |= member->type->holds | (member->lifted ? HOLDS_LIFTED : 0);
         type->depth = (uint16_t)MAX(type->depth, member->type->depth + 1);
         type->components = saturate((uint64_t)type->components + member->type->components);
         type->members = saturate((uint64_t)type->members + member->type->members);

@@ -33,6 +33,7 @@ enum {
     HOLDS_SPECIALIZED = 1 << 27, /* an array whose size is a specialization constant */
     HOLDS_COUNTER = 1 << 28,     /* atomic_uint */
     HOLDS_ERROR = 1 << 29,
+    HOLDS_LIFTED = 1 << 30, /* the place of a sampler that -R has made a variable of its own */
     HOLDS_SCALARS = HOLDS_MATRIX - 1,
 };
 _Static_assert(1 << SCALAR_COUNT <= HOLDS_MATRIX, "each scalar has a bit of its own");
@@ -45,10 +46,11 @@ typedef struct {
     bool is_dynamic;
 } Indexing;
 
-typedef struct {
+typedef struct Member {
     Name *name;
     const Type *type;
-    Qualifiers qualifiers; /* in a block, with what it inherits */
+    Qualifiers qualifiers;       /* in a block, with what it inherits */
+    const struct Member *lifted; /* the opaque member whose place this keeps */
     const BuiltinVariable *builtin;
     Indexing indexing;
     Location at;

@@ -21,6 +21,7 @@ typedef struct {
     Expr *workgroup_size; /* a uvec3; may be a specialization constant */
     Location end;
     struct Interface *interface; /* the linker's */
+    uint32_t merge_errors;       /* the errors so far that are disagreements between the stage's sources */
 
     unsigned shared_block_count;
     bool has_streams; /* a geometry shader names one other than 0 */
