@@ -1,274 +1,179 @@
-/* demi's flags, which are glslangValidator's and its own. One table parses them and prints the help. */
-#include "cli/command.h"
+/* Every flag of the three dialects. docs/flags.md has a line for each. */
+#include "cli/flags.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { LANG = DIALECT_DEMI | DIALECT_GLSLANG, GLSLC = DIALECT_GLSLC, ALL = LANG | GLSLC };
 
-typedef enum {
-    VALUE_NONE,
-    VALUE_NEXT,     /* -o FILE, and for a long flag also --flag=VALUE */
-    VALUE_ATTACHED, /* -DNAME, or -D NAME */
-} ValueKind;
+#define HEADING(text)                                                                                                  \
+    {                                                                                                                  \
+        ALL, NULL, "", NULL, 0, 0, text                                                                                \
+    }
+#define DO(handler) flag_##handler, 0, 0
+#define ON(setting) flag_set, setting, 1
+#define SWITCH(field) flag_store_switch, offsetof(Command, field), 0
+#define STORE(field, number) flag_store_number, offsetof(Command, field), number
+#define TEXT(field) flag_store_text, offsetof(Command, field), 0
+#define CHOICE(field) flag_store_choice, offsetof(Command, field), 0
+#define SHIFT(kind) " [STAGE] N [SET]...", flag_shift, kind, 0
+#define BASE(kind) " [STAGE] N", flag_shift, kind, 0
 
-typedef struct Flag Flag;
-typedef bool FlagHandler(Command *command, const Flag *flag, const char *value);
+/* clang-format off */
+const Flag flags[] = {
+    HEADING("Input"),
+    {LANG,  "-D", "", DO(refuse_hlsl), NULL},
+    {ALL,   "-D, --define-macro, --D", "NAME[=VALUE]", DO(define), "define a macro; with no value it is empty"},
+    {ALL,   "-U, --undef-macro, --U", "NAME", flag_pass_text, PASS_UNDEFINE, 0, "undefine a macro"},
+    {ALL,   "-P, --preamble-text, --P", "TEXT", flag_pass_text, PASS_PREAMBLE, 0, "read a line just after #version"},
+    {ALL,   "-I", "FOLDER", flag_pass_text, PASS_INCLUDE_PATH, 0, "look here for included files"},
+    {LANG,  "-S", " STAGE", DO(stage), "the stage, whatever the files' suffixes say"},
+    {GLSLC, "-fshader-stage", "=STAGE", DO(stage), "the stage of the files that follow"},
+    {GLSLC, "-x", " glsl", DO(language), "the language of the files that follow"},
+    {LANG,  "--stdin", "", flag_remember, REMEMBER_STDIN, 0, "read the standard input; needs -S"},
+    {LANG,  "-d", "", flag_set, DEMI_DEFAULT_VERSION, 110, "a file without #version is GLSL 110, and not ES 100"},
+    {LANG,  "--glsl-version", " VERSION", flag_version, DEMI_FORCED_VERSION, 0, "override #version: 450, 310es, ..."},
+    {GLSLC, "-std", "=VERSION", flag_version, DEMI_FORCED_VERSION, 0, "override #version: 450, 450core, 310es, ..."},
+    {GLSLC, "-flimit", "=SETTINGS", flag_limits, 0, false, "set the device's limits, as in 'MaxDrawBuffers 4'"},
+    {GLSLC, "-flimit-file", " FILE", flag_limits, 0, true, "read such settings from a file"},
+    {LANG,  "-e, --entry-point", " NAME", flag_remember, REMEMBER_ENTRY_POINT, 0,
+            "the entry point's name in the module; needs --source-entrypoint"},
+    {LANG,  "--source-entrypoint, --sep", " NAME", flag_remember, REMEMBER_SOURCE_ENTRY_POINT, 0,
+            "the function that is the entry point"},
 
-struct Flag {
-    const char *spellings; /* parted by ", " */
-    ValueKind value_kind;
-    const char *value_name;
-    FlagHandler *handle;
-    int argument;
-    const char *help;
+    HEADING("Target"),
+    {LANG,  "-V, -V100", "", STORE(client, DEMI_CLIENT_VULKAN), "make SPIR-V for Vulkan"},
+    {LANG,  "-G, -G100", "", STORE(client, DEMI_CLIENT_OPENGL), "make SPIR-V for OpenGL"},
+    {LANG,  "--client", " vulkan100|opengl100", DO(client), "the same as -V or -G"},
+    {ALL,   "--target-env", " ENV", DO(target), "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6"},
+    {GLSLC, "--target-spv", "=VERSION", DO(spirv), "spv1.0 to spv1.6"},
+    {LANG,  "-R", "", ON(DEMI_RELAXED_VULKAN), "relax Vulkan's rules: allow plain uniforms and atomic counters"},
+    {LANG,  "-l", "", SWITCH(links), "link the files as one program; a target implies it"},
+    {LANG,  "--validate-io", "", ON(DEMI_MATCH_INPUTS), "refuse an input that the stage before does not have"},
+
+    HEADING("Output"),
+    {LANG,  "-o", " FILE", TEXT(output), "write here, and not to STAGE.spv; - is the standard output"},
+    {GLSLC, "-o", "FILE", TEXT(output), "write here; - is the standard output"},
+    {GLSLC, "-c", "", SWITCH(compiles_apart), "write FILE.spv for each file, and not a.spv"},
+    {ALL,   "-E", "", STORE(action, ACTION_PREPROCESS), "only preprocess"},
+    {GLSLC, "-S", "", STORE(format, FORMAT_ASSEMBLY), "write assembly (runs spirv-dis)"},
+    {ALL,   "--emit", "=spirv|asm|msl|hlsl", CHOICE(format), "what to write (runs spirv-dis or spirv-cross)"},
+    {LANG,  "-x", "", STORE(format, FORMAT_HEX), "write the words as hexadecimal text"},
+    {LANG,  "--variable-name, --vn", " NAME", DO(variable_name), "write a C header that has the words in an array"},
+    {GLSLC, "-mfmt", "=bin|c|num", DO(module_format), "write the words as they are, in braces for C, or as numbers"},
+    {LANG,  "--depfile", " FILE", TEXT(depfile), "write what the output depends on, for Make or Ninja"},
+    {GLSLC, "-M, -MM", "", STORE(action, ACTION_LIST_DEPENDENCIES), "only print what the output depends on"},
+    {GLSLC, "-MD", "", SWITCH(writes_depfile), "also write that to OUTPUT.d"},
+    {GLSLC, "-MF", " FILE", TEXT(depfile), "write it here"},
+    {GLSLC, "-MT", " TARGET", TEXT(depfile_target), "call the output this there"},
+    {ALL,   "--reflect", "=FILE", TEXT(reflection), "describe the interface of a shader or a .spv file in JSON"},
+    {LANG,  "-H, --spirv-dis", "", SWITCH(prints_assembly), "print the assembly (runs spirv-dis)"},
+    {LANG,  "-i", "", ON(DEMI_DUMP_TREE), "print the checked program as a tree"},
+    {LANG,  "-q", "", DO(refuse), NULL},
+    {LANG,  "--reflect-all-block-variables", "", SWITCH(query.lists_all_members), "-q lists unused members too"},
+    {LANG,  "--reflect-intermediate-io", "", SWITCH(query.lists_all_stages),
+            "-q lists the first stage's inputs and the last one's outputs"},
+    {LANG,  "--reflect-separate-buffers", "", SWITCH(query.separates_buffers), "-q lists buffers apart from uniforms"},
+    {LANG,  "--reflect-basic-array-suffix", "", SWITCH(query.suffixes_arrays), "-q ends an array's name with [0]"},
+    {LANG,  "--reflect-strict-array-suffix", "", SWITCH(query.shortens_arrays),
+            "-q lists only the first struct of a buffer's array"},
+    {LANG,  "--reflect-unwrap-io-blocks", "", SWITCH(query.unwraps_blocks), "-q lists the members of stage variables"},
+
+    HEADING("Code"),
+    {ALL,   "-O", "", STORE(optimization, OPTIMIZE_SPEED), "optimise for speed (runs spirv-opt)"},
+    {ALL,   "-Os", "", STORE(optimization, OPTIMIZE_SIZE), "optimise for size (runs spirv-opt)"},
+    {ALL,   "-O0, -Od", "", STORE(optimization, OPTIMIZE_NOTHING), "do not optimise"},
+    {ALL,   "-fpreserve-bindings", "", SWITCH(preserves_bindings), "when optimising, keep resources that are not used"},
+    {ALL,   "--spirv-val", "", SWITCH(validates), "validate the module (runs spirv-val)"},
+    {ALL,   "-g", "", flag_debug, 0, DEMI_DEBUG_LINES, "add the source and its line numbers"},
+    {ALL,   "-gV", "", flag_debug, 0, DEMI_DEBUG_FULL, "add functions, scopes, types and variables for debuggers"},
+    {ALL,   "-gVS", "", flag_debug, 0, DEMI_DEBUG_FULL_WITH_SOURCE, "the same, with the source"},
+    {ALL,   "-g0", "", flag_remember, REMEMBER_NO_NAMES, 0, "leave out names and debug information"},
+    {LANG,  "--keep-uncalled, --ku", "", ON(DEMI_KEEP_UNCALLED), "keep functions that nothing calls"},
+    {LANG,  "--invert-y, --iy", "", ON(DEMI_INVERT_Y), "negate gl_Position.y"},
+    {GLSLC, "-finvert-y", "", ON(DEMI_INVERT_Y), "negate gl_Position.y"},
+    {LANG,  "--nan-clamp", "", ON(DEMI_NAN_CLAMP), "min, max and clamp prefer the operand that is not NaN"},
+    {GLSLC, "-fnan-clamp", "", ON(DEMI_NAN_CLAMP), "min, max and clamp prefer the operand that is not NaN"},
+    {ALL,   "--discard-is-terminate", "", ON(DEMI_DISCARD_TERMINATES), "discard is not a demote, even for SPIR-V 1.6"},
+    {LANG,  "--no-storage-format, --nsf", "", ON(DEMI_NO_IMAGE_FORMATS), "give images the format Unknown"},
+
+    HEADING("Halves and device requirements"),
+    {ALL,   "--half", "=native|widen", flag_choose_setting, DEMI_WIDEN_HALVES, 0,
+            "widen: compute in float, for devices without shaderFloat16"},
+    {ALL,   "--half-rounding", "=nearest|zero", flag_choose_setting, DEMI_HALF_ROUNDING, DEMI_ROUNDING_NEAREST,
+            "how the device must round halves"},
+    {ALL,   "--half-denormals", "=keep|flush", flag_choose_setting, DEMI_HALF_DENORMALS, DEMI_DENORMALS_KEEP,
+            "what the device must do with subnormal halves"},
+    {ALL,   "--requirements", "", SWITCH(prints_requirements), "print what a shader or a .spv file needs of a device"},
+    {ALL,   "--deny", " CAPABILITY", DO(deny), "make it an error to need this capability or SPIR-V extension"},
+    {LANG,  "--trim", "", STORE(action, ACTION_TRIM),
+            "write a .spv file to -o without needless 8- and 16-bit capabilities"},
+
+    HEADING("Bindings and locations"),
+    {LANG,  "--auto-map-bindings, --auto-map-binding, --amb", "", ON(DEMI_MAP_BINDINGS),
+            "give a binding to each resource that has none"},
+    {GLSLC, "-fauto-bind-uniforms", "", ON(DEMI_MAP_BINDINGS), "give a binding to each resource that has none"},
+    {LANG,  "--auto-map-locations, --aml", "", ON(DEMI_MAP_LOCATIONS), "give a location to each variable that has none"},
+    {GLSLC, "-fauto-map-locations", "", ON(DEMI_MAP_LOCATIONS), "give a location to each variable that has none"},
+    {LANG,  "--bindings-per-resource-type", "", ON(DEMI_BINDINGS_PER_KIND), "--amb counts each kind of resource apart"},
+    {LANG,  "--shift-sampler-binding, --shift-sampler-bindings, --ssb", SHIFT(DEMI_BINDING_SAMPLER),
+            "add N to the bindings of samplers; with sets, give pairs of N and SET"},
+    {LANG,  "--shift-texture-binding, --shift-texture-bindings, --stb", SHIFT(DEMI_BINDING_TEXTURE), "of textures"},
+    {LANG,  "--shift-combined-sampler-binding, --shift-combined-sampler-bindings, --scsb",
+            SHIFT(DEMI_BINDING_COMBINED_SAMPLER), "of combined samplers"},
+    {LANG,  "--shift-image-binding, --shift-image-bindings, --sib", SHIFT(DEMI_BINDING_IMAGE), "of images"},
+    {LANG,  "--shift-ubo-binding, --shift-ubo-bindings, --sub", SHIFT(DEMI_BINDING_UNIFORM_BUFFER), "of uniform blocks"},
+    {LANG,  "--shift-cbuffer-binding, --shift-cbuffer-bindings, --scb", SHIFT(DEMI_BINDING_UNIFORM_BUFFER), NULL},
+    {LANG,  "--shift-ssbo-binding, --shift-ssbo-bindings, --sbb", SHIFT(DEMI_BINDING_STORAGE_BUFFER), "of buffer blocks"},
+    {LANG,  "--shift-as-binding, --shift-as-bindings, --sab", SHIFT(DEMI_BINDING_ACCELERATION_STRUCTURE),
+            "of acceleration structures"},
+    {GLSLC, "-fsampler-binding-base", BASE(DEMI_BINDING_SAMPLER), "add N to the bindings of samplers"},
+    {GLSLC, "-ftexture-binding-base", BASE(DEMI_BINDING_TEXTURE), "of textures"},
+    {GLSLC, "-fimage-binding-base", BASE(DEMI_BINDING_IMAGE), "of images"},
+    {GLSLC, "-fubo-binding-base, -fcbuffer-binding-base", BASE(DEMI_BINDING_UNIFORM_BUFFER), "of uniform blocks"},
+    {GLSLC, "-fssbo-binding-base", BASE(DEMI_BINDING_STORAGE_BUFFER), "of buffer blocks"},
+    {LANG,  "--resource-set-binding, --resource-set-bindings, --rsb", " [STAGE] SET", DO(resource_set),
+            "the set of resources that name none"},
+    {GLSLC, "-fresource-set-binding", " [STAGE] NAME SET BINDING", DO(resource_set), NULL},
+    {LANG,  "--uniform-base", " N", flag_set_count, DEMI_FIRST_UNIFORM_LOCATION, 0,
+            "the first location that --aml gives to an OpenGL uniform"},
+    {LANG,  "-u", "NAME:LOCATION", DO(uniform_location), "the location that --aml gives to this uniform"},
+
+    HEADING("Messages"),
+    {ALL,   "-w, --suppress-warnings", "", ON(DEMI_NO_WARNINGS), "print no warnings"},
+    {ALL,   "-Werror", "", ON(DEMI_WARNINGS_AS_ERRORS), "make warnings errors"},
+    {ALL,   "-W", "[no-]NAME", DO(warning), "turn a warning, or all, on or off"},
+    {ALL,   "--diagnostics", "=gcc|glslang|glslc|json", CHOICE(style.form), "the form of messages"},
+    {ALL,   "--color", "=auto|always|never", CHOICE(style.colour), "auto: on a terminal, unless NO_COLOR is set"},
+    {ALL,   "--error-column", "", SWITCH(style.shows_columns), "give columns in every form"},
+    {ALL,   "--absolute-path", "", SWITCH(style.shows_absolute_paths), "name files by their absolute paths"},
+    {LANG,  "--quiet", "", SWITCH(is_quiet), "do not print the files' names"},
+    {LANG,  "-s", "", SWITCH(is_silent), "print no errors or warnings about the shaders"},
+
+    HEADING("Information"),
+    {LANG,  "-c", "", STORE(about, ABOUT_LIMITS), "print the device's limits, as a .conf file that can be an input"},
+    {GLSLC, "--show-limits", "", STORE(about, ABOUT_LIMITS), "print the device's limits"},
+    {ALL,   "--list-extensions", "", STORE(about, ABOUT_EXTENSIONS), "print the GLSL extensions that this build has"},
+    {ALL,   "--list-warnings", "", STORE(about, ABOUT_WARNINGS), "print the warnings, and which are on"},
+    {LANG,  "-dumpversion, -dumpfullversion", "", STORE(about, ABOUT_BARE_VERSION), "print the version's number alone"},
+    {ALL,   "-v, --version", "", STORE(about, ABOUT_VERSION), "print the version"},
+    {ALL,   "-h, --help", "", STORE(about, ABOUT_FLAGS), "print this"},
+
+    /* These ask for what demi always does, or change no result. */
+    {LANG,  "-C, --enhanced-msgs, -t", "", DO(ignore), NULL},
+
+    /* These do nothing to GLSL in glslang and glslc either. */
+    {LANG,  "--hlsl-enable-16bit-types, --hlsl-dx9-compatible, --hlsl-dx-position-w", "", DO(ignore), NULL},
+    {LANG,  "--shift-uav-binding, --shift-uav-bindings, --suavb", SHIFT(NO_BINDING_KIND), NULL},
+    {GLSLC, "-fhlsl-16bit-types", "", DO(ignore), NULL},
+    {GLSLC, "-fentry-point", "=NAME", DO(ignore), NULL},
+    {GLSLC, "-fuav-binding-base", BASE(NO_BINDING_KIND), NULL},
+
+    {ALL,   "-fhlsl_functionality1, -fhlsl-functionality1, -fhlsl-iomap", "", DO(refuse_hlsl), NULL},
+    {LANG,  "--hlsl-iomap, --hlsl-iomapper, --hlsl-iomapping", "", DO(refuse_hlsl), NULL},
+    {LANG,  "--flatten-uniform-array, --flatten-uniform-arrays, --fua", "", DO(refuse_hlsl), NULL},
+    {LANG,  "-m, --dump-builtin-symbols, --lto, --no-link, --auto-sampled-textures", "", DO(refuse), NULL},
+    {LANG,  "-r, --relaxed-errors, --relax-set-binding-limits, --hlsl-offsets", "", DO(refuse), NULL},
+    {LANG,  "--set-default-uniform-block, --sdub, --set-atomic-counter-block, --sacb", "", DO(refuse), NULL},
+    {LANG,  "--set-block-backing, --sbs", "", DO(refuse), NULL},
+    {GLSLC, "-fauto-combined-image-sampler, -fhlsl-offsets", "", DO(refuse), NULL},
+    {0},
 };
-
-static bool set_action(Command *command, const Flag *flag, const char *value)
-{
-    (void)value;
-    command->action = (Action)flag->argument;
-    return true;
-}
-
-static bool turn_on(Command *command, const Flag *flag, const char *value)
-{
-    (void)value;
-    return demi_options_set(command->options, (demi_setting)flag->argument, true);
-}
-
-static bool set_client(Command *command, const Flag *flag, const char *value)
-{
-    (void)value;
-    command->client = (demi_client)flag->argument;
-    return true;
-}
-
-static bool set_target(Command *command, const Flag *flag, const char *value)
-{
-    static const int implied_versions[] = {0, 3, 5, 6, 6};
-    size_t length = strlen(value);
-    unsigned minor = length ? (unsigned)(value[length - 1] - '0') : 0;
-    (void)flag;
-    if (length == sizeof "vulkan1." && strncmp(value, "vulkan1.", length - 1) == 0 && minor <= 4) {
-        command->client = DEMI_CLIENT_VULKAN;
-        command->implied_spirv = implied_versions[minor];
-    } else if (length == sizeof "spirv1." && strncmp(value, "spirv1.", length - 1) == 0 && minor <= 6) {
-        command->chosen_spirv = (int)minor;
-    } else if (strcmp(value, "opengl") == 0) {
-        command->client = DEMI_CLIENT_OPENGL;
-    } else {
-        return complain("--target-env takes vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6, and not '%s'",
-                        value);
-    }
-    return true;
-}
-
-static bool set_stage(Command *command, const Flag *flag, const char *value)
-{
-    (void)flag;
-    command->stage = stage_of_name(value);
-    return command->stage != NO_STAGE || complain("'%s' is not a stage", value);
-}
-
-typedef enum { TEXT_OUTPUT, TEXT_ENTRY_POINT, TEXT_SOURCE_ENTRY_POINT } TextFlag;
-
-static bool set_text(Command *command, const Flag *flag, const char *value)
-{
-    const char **fields[] = {[TEXT_OUTPUT] = &command->output,
-                             [TEXT_ENTRY_POINT] = &command->entry_point,
-                             [TEXT_SOURCE_ENTRY_POINT] = &command->source_entry_point};
-    *fields[flag->argument] = value;
-    return true;
-}
-
-static bool read_stdin(Command *command, const Flag *flag, const char *value)
-{
-    (void)flag, (void)value;
-    return command->reads_stdin = true;
-}
-
-/* As for glslang, -DNAME defines an empty macro. */
-static bool define(Command *command, const Flag *flag, const char *value)
-{
-    size_t length = strcspn(value, "=");
-    char *name = calloc(length + 1, 1);
-    bool is_defined = name && demi_options_define(command->options, memcpy(name, value, length),
-                                                  value + length + (value[length] == '='));
-    (void)flag;
-    free(name);
-    return is_defined || complain("cannot define '%s'", value);
-}
-
-typedef enum { ADD_UNDEFINE, ADD_PREAMBLE, ADD_INCLUDE_PATH } AddFlag;
-
-static bool add_text(Command *command, const Flag *flag, const char *value)
-{
-    static bool (*const functions[])(demi_options *,
-                                     const char *) = {[ADD_UNDEFINE] = demi_options_undefine,
-                                                      [ADD_PREAMBLE] = demi_options_add_preamble,
-                                                      [ADD_INCLUDE_PATH] = demi_options_add_include_path};
-    return functions[flag->argument](command->options, value) || complain("cannot use '%s'", value);
-}
-
-static bool set_warning(Command *command, const Flag *flag, const char *value)
-{
-    bool is_off = strncmp(value, "no-", 3) == 0;
-    (void)flag;
-    return demi_options_set_warning(command->options, value + (is_off ? 3 : 0), !is_off) ||
-           complain("there is no warning -W%s", value);
-}
-
-/* The flag's value name lists the choices in order. Only --half can name its default, 0. */
-static bool choose(Command *command, const Flag *flag, const char *value)
-{
-    uint32_t setting = flag->argument != DEMI_WIDEN_HALVES;
-    for (const char *choice = flag->value_name; *choice; setting++) {
-        size_t length = strcspn(choice, "|");
-        if (length == strlen(value) && strncmp(choice, value, length) == 0)
-            return demi_options_set(command->options, (demi_setting)flag->argument, setting);
-        choice += length + (choice[length] == '|');
-    }
-    return complain("%s takes %s, and not '%s'", flag->spellings, flag->value_name, value);
-}
-
-static bool deny(Command *command, const Flag *flag, const char *value)
-{
-    (void)flag;
-    return demi_options_deny(command->options, value) ||
-           complain("'%s' is not a SPIR-V capability or extension", value);
-}
-
-static bool list_requirements(Command *command, const Flag *flag, const char *value)
-{
-    (void)flag, (void)value;
-    return command->lists_requirements = true;
-}
-
-static const Flag flags[] = {
-    {"-V, -V100", VALUE_NONE, "", set_client, DEMI_CLIENT_VULKAN, "make SPIR-V for Vulkan"},
-    {"-G, -G100", VALUE_NONE, "", set_client, DEMI_CLIENT_OPENGL, "make SPIR-V for OpenGL"},
-    {"--target-env", VALUE_NEXT, "ENV", set_target, 0, "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6"},
-    {"-R", VALUE_NONE, "", turn_on, DEMI_RELAXED_VULKAN,
-     "relax Vulkan's rules: allow plain uniforms and atomic counters"},
-    {"-S", VALUE_NEXT, "STAGE", set_stage, 0, "the stage, if the file's suffix does not give it"},
-    {"-o", VALUE_NEXT, "FILE", set_text, TEXT_OUTPUT, "write here, and not to STAGE.spv"},
-    {"--stdin", VALUE_NONE, "", read_stdin, 0, "read the standard input; needs -S"},
-    {"-E", VALUE_NONE, "", set_action, ACTION_PREPROCESS, "only preprocess"},
-    {"-D, --define-macro, --D", VALUE_ATTACHED, "NAME[=VALUE]", define, 0, "define a macro"},
-    {"-U, --undef-macro, --U", VALUE_ATTACHED, "NAME", add_text, ADD_UNDEFINE, "undefine a macro"},
-    {"-P, --preamble-text, --P", VALUE_ATTACHED, "TEXT", add_text, ADD_PREAMBLE, "read a line just after #version"},
-    {"-I", VALUE_ATTACHED, "FOLDER", add_text, ADD_INCLUDE_PATH, "look here for included files"},
-    {"-e, --entry-point", VALUE_NEXT, "NAME", set_text, TEXT_ENTRY_POINT, "the entry point's name in the module"},
-    {"--source-entrypoint, --sep", VALUE_NEXT, "NAME", set_text, TEXT_SOURCE_ENTRY_POINT,
-     "the function that is the entry point"},
-    {"--amb, --auto-map-bindings", VALUE_NONE, "", turn_on, DEMI_MAP_BINDINGS,
-     "give a binding to each resource that has none"},
-    {"--aml, --auto-map-locations", VALUE_NONE, "", turn_on, DEMI_MAP_LOCATIONS,
-     "give a location to each stage variable that has none"},
-    {"--half", VALUE_NEXT, "native|widen", choose, DEMI_WIDEN_HALVES,
-     "widen: compute in float, for devices without shaderFloat16"},
-    {"--half-rounding", VALUE_NEXT, "nearest|zero", choose, DEMI_HALF_ROUNDING, "how the device must round halves"},
-    {"--half-denormals", VALUE_NEXT, "keep|flush", choose, DEMI_HALF_DENORMALS,
-     "what the device must do with subnormal halves"},
-    {"--requirements", VALUE_NONE, "", list_requirements, 0, "print what a shader or a .spv file needs of a device"},
-    {"--deny", VALUE_NEXT, "CAPABILITY", deny, 0, "make it an error to need this capability or SPIR-V extension"},
-    {"--trim", VALUE_NONE, "", set_action, ACTION_TRIM,
-     "write a .spv file to -o without needless 8- and 16-bit capabilities"},
-    {"-g0", VALUE_NONE, "", turn_on, DEMI_OMIT_NAMES, "leave names out of the module"},
-    {"-w, --suppress-warnings", VALUE_NONE, "", turn_on, DEMI_NO_WARNINGS, "print no warnings"},
-    {"-Werror", VALUE_NONE, "", turn_on, DEMI_WARNINGS_AS_ERRORS, "make warnings errors"},
-    {"-W", VALUE_ATTACHED, "[no-]NAME", set_warning, 0, "turn a warning on or off"},
-    {"--list-extensions", VALUE_NONE, "", set_action, ACTION_LIST_EXTENSIONS,
-     "print the GLSL extensions that this build has"},
-    {"-v, --version", VALUE_NONE, "", set_action, ACTION_VERSION, "print the version"},
-    {"-h, --help", VALUE_NONE, "", set_action, ACTION_HELP, "print this"},
-};
-
-enum { FLAG_COUNT = sizeof flags / sizeof *flags };
-
-/* What follows the flag's spelling in `argument`; null if it is another flag. */
-static const char *match(const Flag *flag, const char *argument)
-{
-    for (const char *spelling = flag->spellings; *spelling; spelling += strspn(spelling, ", ")) {
-        size_t length = strcspn(spelling, ",");
-        bool is_long = spelling[1] == '-';
-        if (strncmp(argument, spelling, length) == 0) {
-            if (!argument[length] || (!is_long && flag->value_kind == VALUE_ATTACHED))
-                return argument + length;
-            if (is_long && flag->value_kind != VALUE_NONE && argument[length] == '=' && argument[length + 1])
-                return argument + length + 1;
-        }
-        spelling += length;
-    }
-    return NULL;
-}
-
-static bool parse_flag(Command *command, char ***cursor)
-{
-    const char *argument = **cursor;
-    for (const Flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
-        const char *value = match(flag, argument);
-        if (value && !*value && flag->value_kind != VALUE_NONE && !(value = *++*cursor))
-            return complain("%s needs %s after it", argument, flag->value_name);
-        if (value)
-            return flag->handle(command, flag, value);
-    }
-    return complain("unknown flag '%s'; --help lists them", argument);
-}
-
-static bool settle(Command *command)
-{
-    if ((command->chosen_spirv != NO_VERSION || command->lists_requirements) && command->client == DEMI_CLIENT_NONE)
-        command->client = DEMI_CLIENT_VULKAN;
-    demi_options_set(command->options, DEMI_CLIENT, command->client);
-    demi_options_set(command->options, DEMI_SPIRV_MINOR,
-                     (uint32_t)(command->chosen_spirv == NO_VERSION ? command->implied_spirv : command->chosen_spirv));
-    demi_options_set(command->options, DEMI_IMPLICIT_INCLUDES, true);
-    if (command->source_entry_point &&
-        !demi_options_set_entry_point(command->options, command->entry_point, command->source_entry_point))
-        return complain("out of memory");
-    if (command->action > ACTION_PREPROCESS)
-        return true;
-    if (command->reads_stdin ? command->input_count > 0 : command->input_count == 0)
-        return complain(command->reads_stdin ? "--stdin takes no files"
-                                             : "no input file; --help tells how to use demi");
-    if (command->output && command->action == ACTION_COMPILE && command->client == DEMI_CLIENT_NONE)
-        return complain("-o needs a target: -V, -G or --target-env");
-    if (command->action == ACTION_TRIM && !command->output)
-        return complain("--trim needs -o");
-    return !command->output || command->input_count <= 1 || complain("-o takes one input file");
-}
-
-bool command_parse(Command *command, int argc, char **argv)
-{
-    *command = (Command){.options = demi_options_new(),
-                         .inputs = (const char **)calloc((size_t)argc + 1, sizeof(char *)),
-                         .client = DEMI_CLIENT_NONE,
-                         .stage = NO_STAGE,
-                         .chosen_spirv = NO_VERSION};
-    if (!command->options || !command->inputs)
-        return complain("out of memory");
-    bool are_files = false;
-    for (char **cursor = argv + 1; cursor < argv + argc; cursor++) {
-        if (are_files || **cursor != '-')
-            command->inputs[command->input_count++] = *cursor;
-        else if (strcmp(*cursor, "--") == 0)
-            are_files = true;
-        else if (!parse_flag(command, &cursor))
-            return false;
-    }
-    return settle(command);
-}
-
-void command_print_help(void)
-{
-    puts("Usage: demi [flag]... file...\n\n"
-         "Compiles GLSL to SPIR-V. Without -V, -G or --target-env it only checks the source.\n"
-         "A file's suffix gives its stage, and may be followed by .glsl:\n"
-         "  vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall\n");
-    for (const Flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
-        int width = printf("  %s %s", flag->spellings, flag->value_name);
-        printf("%*s%s\n", width < 40 ? 40 - width : 1, "", flag->help);
-    }
-    puts("\nExit codes: 0 success, 1 wrong usage or a file that cannot be read or written, 2 compile error, 3 link "
-         "error.");
-}
+/* clang-format on */
