@@ -356,7 +356,7 @@ static void destroy(const Run *run)
 
 const char *dispatch_run(const Gpu *gpu, const Workload *workload)
 {
-    Run run = {.gpu = gpu, .device = gpu->logical, .workload = dispatch};
+    Run run = {.gpu = gpu, .device = gpu->logical, .workload = workload};
     for (size_t i = 0; i < workload->resource_count && !run.failure; i++)
         make_resource(&run, &workload->resources[i], &run.made[i]);
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL, 0, gpu->queue_family};
