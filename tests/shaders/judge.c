@@ -1,5 +1,6 @@
 /* Compares demi's messages and output with a test's claims. */
 #include "script.h"
+#include "spirv/reader.h"
 
 #include <regex.h>
 #include <stdio.h>
@@ -101,4 +102,62 @@ void judge_output(const Run *run, const char *output)
     for (const Claim *claim = run->script->claims; claim < run->script->claims + run->script->count; claim++)
         if (claim->kind >= SAYS_HAS && claim->kind <= SAYS_COUNT && run_includes(run, claim))
             judge_pattern(run, claim, output, &position);
+}
+
+static const Claim *judge_store(const Run *run, const Claim *claim, const uint32_t *constant)
+{
+    uint64_t bits = constant[3] | (*constant >> 16 > 4 ? (uint64_t)constant[4] << 32 : 0);
+    if (bits != strtoull(claim->text, NULL, 0))
+        run_fail(run, claim->line, "0x%llX is stored, against 'stores: %s'", (unsigned long long)bits, claim->text);
+    return run_claim(run, SAYS_STORES, claim);
+}
+
+void judge_stores(const Run *run, Bytes module)
+{
+    const Claim *claim = run_claim(run, SAYS_STORES, NULL);
+    const uint32_t *words = (const uint32_t *)module.text, *end = words + module.size / sizeof *words;
+    const uint32_t **constants = calloc(words[3], sizeof *constants);
+    if (!constants)
+        abort();
+    for (const uint32_t *at = words + SPIRV_HEADER_WORDS; at < end && claim; at += *at >> 16) {
+        if ((*at & 0xFFFF) == SpvOpConstant)
+            constants[at[2]] = at;
+        else if ((*at & 0xFFFF) == SpvOpStore && constants[at[2]])
+            claim = judge_store(run, claim, constants[at[2]]);
+    }
+    if (claim)
+        run_fail(run, claim->line, "no constant is left for 'stores: %s'", claim->text);
+    free((void *)constants);
+}
+
+/* Whether a message, and not the source that it quotes, holds `text`. */
+static bool says(const char *messages, const char *text)
+{
+    regex_t syntax;
+    regmatch_t groups[GROUPS];
+    if (regcomp(&syntax, message_syntax, REG_EXTENDED | REG_NEWLINE) != 0)
+        abort();
+    bool is_said = false;
+    for (; !is_said && regexec(&syntax, messages, GROUPS, groups, 0) == 0; messages += groups[WHOLE].rm_eo) {
+        const char *found = strstr(messages + groups[MESSAGE].rm_so, text);
+        is_said = found && found < messages + groups[MESSAGE].rm_eo;
+    }
+    regfree(&syntax);
+    return is_said;
+}
+
+void judge_refusal(const Run *run, const Process *demi)
+{
+    const Claim *first = run_claim(run, SAYS_EXTENSION, NULL), *reason = run_claim(run, SAYS_WITHOUT, NULL);
+    if (reason && strcmp(reason->text, "nothing") == 0) {
+        if (demi->status != 0)
+            run_fail(run, reason->line, "without the extension, demi refuses the shader:\n%s", demi->err.text);
+        return;
+    }
+    bool is_explained = reason && says(demi->err.text, reason->text);
+    for (const Claim *claim = first; claim && !reason; claim = run_claim(run, SAYS_EXTENSION, claim))
+        is_explained |= says(demi->err.text, claim->text);
+    if (!is_refusal(demi->status) || !is_explained)
+        run_fail(run, first->line, "without the extension, demi exits with %d, and does not say '%s':\n%s",
+                 demi->status, (reason ? reason : first)->text, demi->err.text);
 }

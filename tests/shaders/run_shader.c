@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 64, COMPILE_ERROR = 2, LINK_ERROR = 3, VERSION_BYTE = 5 };
+enum { MOST_ARGUMENTS = 64, VERSION_BYTE = 5 };
 
 typedef struct {
-    const char *arguments[MOST_ARGUMENTS + 4];
+    const char *arguments[MOST_ARGUMENTS + 5];
     size_t count;
     const char *environment; /* for spirv-val; null if no module is asked for */
     bool is_preprocessing;
@@ -75,6 +75,8 @@ static void judge_module(Run *run, Bytes module, const char *environment)
     Process listing = spirv_tools_disassemble(module.text, module.size);
     if (listing.status != 0)
         run_fail(run, run->flags->line, "spirv-dis says: %s", listing.err.text);
+    else
+        judge_stores(run, module);
     judge_output(run, listing.out.text);
     if (run->script->failures > failures && getenv("DEMI_SHOW_OUTPUT"))
         fputs(listing.out.text, stdout);
@@ -86,7 +88,7 @@ static void judge_status(const Run *run, const Process *demi)
 {
     const Claim *status = run_claim(run, SAYS_STATUS, NULL);
     bool is_right = status                             ? demi->status == strtol(status->text, NULL, 10)
-                    : run_claim(run, SAYS_ERROR, NULL) ? demi->status == COMPILE_ERROR || demi->status == LINK_ERROR
+                    : run_claim(run, SAYS_ERROR, NULL) ? is_refusal(demi->status)
                                                        : demi->status == 0;
     if (!is_right)
         run_fail(run, run->flags->line, "demi exits with %d, and says:\n%s", demi->status, demi->err.text);
@@ -117,18 +119,34 @@ static bool has_tools(Run *run)
     return !*run->lack;
 }
 
-static void perform(Run *run, const char *program)
+static void compile(Run *run, const char *program)
 {
-    if (!has_tools(run))
-        return;
-    char *flags = strdup(run->flags->text);
+    char *flags = strdup(run->flags->text), preamble[128];
     if (!flags)
         abort();
     Command command = make_command(program, run->script->path, flags);
+    if (run->extension) {
+        snprintf(preamble, sizeof preamble, "-P#extension %s : require", run->extension);
+        command.arguments[command.count++] = preamble;
+    }
     Process demi = process_run(command.arguments, NULL, 0);
-    judge_process(run, &command, &demi);
+    if (!run->extension && run_claim(run, SAYS_EXTENSION, NULL))
+        judge_refusal(run, &demi);
+    else
+        judge_process(run, &command, &demi);
     process_free(&demi);
     free(flags);
+}
+
+/* Compiles with each extension that the run names, and then with none. */
+static void perform(Run *run, const char *program)
+{
+    const Claim *claim = NULL;
+    for (bool is_done = !has_tools(run); !is_done; is_done = !claim || *run->lack) {
+        claim = run_claim(run, SAYS_EXTENSION, claim);
+        run->extension = claim ? claim->text : NULL;
+        compile(run, program);
+    }
 }
 
 int main(int argc, char **argv)

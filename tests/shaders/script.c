@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const claim_names[SAYS_KINDS] = {"flags",   "needs",  "has",   "then",    "lacks", "count",
-                                             "invalid", "status", "error", "warning", "note"};
+const char *const claim_names[SAYS_KINDS] = {"flags", "extension", "without", "needs",  "has",   "then",    "lacks",
+                                             "count", "stores",    "invalid", "status", "error", "warning", "note"};
 
 static const char claim_syntax[] = "// ([a-z]+)(\\(([a-z0-9_.]+)\\))?( at ([-+]?[0-9]+))?: *";
 enum { WHOLE, WORD, LABEL = 3, PLACE = 5, GROUPS };
@@ -119,7 +119,8 @@ void run_fail(const Run *run, long line, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    printf("%s:%ld: with %s: ", run->script->path, line, run->flags->text);
+    printf("%s:%ld: with %s%s%s: ", run->script->path, line, run->flags->text, run->extension ? " and " : "",
+           run->extension ? run->extension : "");
     vprintf(pattern, arguments);
     putchar('\n');
     va_end(arguments);

@@ -8,11 +8,14 @@
 
 typedef enum {
     SAYS_FLAGS,
+    SAYS_EXTENSION,
+    SAYS_WITHOUT,
     SAYS_NEEDS,
     SAYS_HAS,
     SAYS_THEN,
     SAYS_LACKS,
     SAYS_COUNT,
+    SAYS_STORES,
     SAYS_INVALID,
     SAYS_STATUS,
     SAYS_ERROR,
@@ -42,8 +45,15 @@ typedef struct {
 typedef struct {
     Script *script;
     const Claim *flags;
-    char lack[128]; /* what it needs and this build lacks, if anything */
+    const char *extension; /* that it enables; null for none */
+    char lack[128];        /* what it needs and this build lacks, if anything */
 } Run;
+
+/* Whether demi's exit code is that of a compile or a link error. */
+static inline bool is_refusal(int status)
+{
+    return status == 2 || status == 3;
+}
 
 extern const char *const claim_names[SAYS_KINDS];
 
@@ -58,5 +68,9 @@ __attribute__((format(printf, 3, 4))) void run_fail(const Run *run, long line, c
 /* Each of these compares what the run gave with its claims. */
 void judge_messages(Run *run, const char *messages);
 void judge_output(const Run *run, const char *output);
+void judge_stores(const Run *run, Bytes module);
+
+/* `demi` ran without the extensions that the test is about. */
+void judge_refusal(const Run *run, const Process *demi);
 
 #endif
