@@ -71,8 +71,8 @@ bool try_call(Generator *g, const Function *function, int depth)
     for (int i = 0; i < function->parameter_count; i++) {
         start_argument(g, &list);
         bool is_place = function->directions[i] >= OUT;
-        if (is_place)
-            emit_place(g, variables[i], shapes[i], true, depth);
+        if (is_place) /* glslang finds the place of a converted output after the call, so its subscripts are constant */
+            emit_place(g, variables[i], shapes[i], true, shapes[i] == function->parameters[i] ? depth : 0);
         else
             is_place = emit_converted(g, (Wanted){shapes[i], VARIABLE_BITS, depth, ASSIGNMENT});
         end_argument(g, &list, is_place);

@@ -1,5 +1,6 @@
 /* Runs each random shader as glslang compiles it, and as demi does in several ways. Every byte that it writes must
- * agree.
+ * agree. For a few seeds glslang's module is invalid, mostly over a bool in a block; then demi's ways are compared with
+ * each other, and the seed is counted apart.
  *
  *     test_random FIRST COUNT [DEVICE]    runs these seeds, on lavapipe unless a device is named
  *     test_random SEED                    prints that seed's shader */
@@ -48,6 +49,7 @@ typedef struct {
     const Way *way;
     const char *target;
     RandomShader shader;
+    uint32_t agreeing, unjudged;
 } Trial;
 
 static bool fail(const Trial *trial, const char *what, const char *detail)
@@ -62,17 +64,26 @@ static Resource buffer(uint32_t binding, void *bytes, size_t size)
     return (Resource){.type = type, .binding = binding, .size = size, .bytes = bytes};
 }
 
+static bool is_valid(const Trial *trial, const void *module, size_t size)
+{
+    Process check = spirv_tools_validate(module, size, trial->target);
+    bool is_accepted = check.status == 0;
+    if (!is_accepted && trial->way != &glslang)
+        fail(trial, "the module is invalid", check.err.text);
+    process_free(&check);
+    return is_accepted;
+}
+
 static bool run_module(Trial *trial, const uint32_t *words, size_t count, Outcome *outcome)
 {
-    Process check = spirv_tools_validate(words, count * sizeof *words, trial->target);
-    bool is_valid = check.status == 0 || fail(trial, "the module is invalid", check.err.text);
-    process_free(&check);
     const Resource resources[] = {buffer(0, trial->shader.inputs, sizeof trial->shader.inputs),
                                   buffer(1, outcome->notes, sizeof outcome->notes),
                                   buffer(2, outcome->state, sizeof outcome->state)};
     Workload workload = {words, count, "main", .groups = 1, .rounds = 1, .resources = resources, .resource_count = 3};
-    const char *failure = is_valid ? dispatch_run(&trial->gpu.gpu, &workload) : NULL;
-    return is_valid && (!failure || fail(trial, "the device failed", failure));
+    const char *failure = dispatch_run(&trial->gpu.gpu, &workload);
+    if (!failure && memcmp(outcome, &(Outcome){0}, sizeof *outcome) == 0)
+        failure = "nothing was written";
+    return !failure || fail(trial, "the device failed", failure);
 }
 
 /* Leaves SEED.comp.spv in the folder for each seed that glslang accepts. */
@@ -91,7 +102,7 @@ static void compile_with_glslang(Trial *trial, uint32_t first, uint32_t count)
     platform_free_child(&result);
 }
 
-static bool run_glslang(Trial *trial, Outcome *outcome)
+static bool run_glslang(Trial *trial, Outcome *outcome, bool *has_run)
 {
     trial->way = &glslang;
     trial->target = reference_target;
@@ -102,11 +113,11 @@ static bool run_glslang(Trial *trial, Outcome *outcome)
         compile_with_glslang(trial, trial->seed, 1); /* another file may have ended the batch */
         platform_read(path, &module);
     }
-    bool has_run = module.size ? run_module(trial, (const uint32_t *)module.bytes, module.size / 4, outcome)
-                               : fail(trial, "refused", "see above");
+    bool is_compiled = module.size || fail(trial, "refused", "see above");
+    bool may_run = is_compiled && is_valid(trial, module.bytes, module.size);
+    *has_run = may_run && run_module(trial, (const uint32_t *)module.bytes, module.size / sizeof(uint32_t), outcome);
     free(module.bytes);
-    return has_run && (memcmp(outcome, &(Outcome){0}, sizeof *outcome) != 0 ||
-                       fail(trial, "the device failed", "nothing was written"));
+    return is_compiled && *has_run == may_run;
 }
 
 static bool run_demi(Trial *trial, Outcome *outcome)
@@ -123,7 +134,7 @@ static bool run_demi(Trial *trial, Outcome *outcome)
     demi_result *result = demi_compile(options, DEMI_STAGE_COMPUTE, "random.comp", text, strlen(text));
     size_t count;
     const uint32_t *words = demi_result_words(result, &count);
-    bool has_run = words ? run_module(trial, words, count, outcome)
+    bool has_run = words ? is_valid(trial, words, count * sizeof *words) && run_module(trial, words, count, outcome)
                          : fail(trial, "refused", demi_result_diagnostic(result, 0)->message);
     demi_result_free(result);
     demi_options_free(options);
@@ -134,55 +145,53 @@ static bool words_agree(Trial *trial, const char *name, const uint32_t *ours, co
 {
     for (size_t i = 0; i < size / sizeof *ours; i++)
         if (ours[i] != theirs[i])
-            return fail(trial, "differs from glslang",
+            return fail(trial, "differs",
                         pool_format(&trial->pool, "%s[%zu] is 0x%08X, not 0x%08X", name, i, ours[i], theirs[i]));
     return true;
 }
 
-static bool seed_agrees(Trial *trial, uint32_t seed)
+static void run_seed(Trial *trial, uint32_t seed)
 {
     trial->seed = seed;
     random_shader(&trial->shader, seed);
     Outcome reference = {0};
-    if (!run_glslang(trial, &reference))
-        return false;
-    bool agrees = true;
+    bool is_judged, agrees = run_glslang(trial, &reference, &is_judged);
     for (trial->way = ways; trial->way < ways + sizeof ways / sizeof *ways; trial->way++) {
         Outcome ours = {0};
-        agrees &= run_demi(trial, &ours) &&
-                  words_agree(trial, "notes", ours.notes, reference.notes, sizeof ours.notes) &&
+        bool has_run = run_demi(trial, &ours);
+        if (!is_judged && trial->way == ways)
+            reference = ours;
+        agrees &= has_run && words_agree(trial, "notes", ours.notes, reference.notes, sizeof ours.notes) &&
                   words_agree(trial, "the state's words", ours.state, reference.state, sizeof ours.state);
     }
-    return agrees;
+    *(is_judged ? &trial->agreeing : &trial->unjudged) += agrees;
+    fflush(stdout);
 }
 
-static uint32_t count_agreeing(Trial *trial, uint32_t first, uint32_t count)
+static void run_batch(Trial *trial, uint32_t first, uint32_t count)
 {
     char *folder = platform_make_temporary_folder();
     if (!folder) {
         perror("a temporary folder");
-        return 0;
+        return;
     }
     trial->folder = folder;
     compile_with_glslang(trial, first, count);
-    uint32_t agreeing = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        agreeing += seed_agrees(trial, first + i);
-        fflush(stdout);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        run_seed(trial, first + i);
     platform_remove_tree(folder);
     free(folder);
     pool_free(&trial->pool);
-    return agreeing;
 }
 
 static int run_seeds(Trial *trial, uint32_t first, uint32_t count)
 {
-    uint32_t agreeing = 0;
     for (uint32_t done = 0; done < count; done += BATCH)
-        agreeing += count_agreeing(trial, first + done, count - done < BATCH ? count - done : BATCH);
-    printf("%u of %u seeds from %u agree on %s\n", agreeing, count, first, trial->gpu.properties.deviceName);
-    return count && agreeing == count ? EXIT_SUCCESS : EXIT_FAILURE;
+        run_batch(trial, first + done, count - done < BATCH ? count - done : BATCH);
+    uint32_t failed = count - trial->agreeing - trial->unjudged;
+    printf("%u seeds from %u on %s: %u agree, %u fail, and %u agree within demi where glslang's module is invalid\n",
+           count, first, trial->gpu.properties.deviceName, trial->agreeing, failed, trial->unjudged);
+    return !failed && trial->agreeing > trial->unjudged ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv)
