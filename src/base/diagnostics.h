@@ -14,6 +14,7 @@
     X(HALF_INTERPOLATION, "half-interpolation", true)                                                                  \
     X(ATTRIBUTE, "attribute", true)                                                                                    \
     X(PREPROCESSOR, "preprocessor", true)                                                                              \
+    X(PORTABILITY, "portability", true)                                                                                \
     X(IGNORED, "ignored", true)
 
 typedef enum {
