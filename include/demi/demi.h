@@ -77,6 +77,16 @@ typedef enum demi_debug {
     DEMI_DEBUG_FULL_WITH_SOURCE
 } demi_debug;
 
+typedef enum demi_listing {
+    DEMI_LIST_ACTIVE = 1,          /* the uniforms, blocks, inputs and outputs that reachable code names */
+    DEMI_LIST_ALL_MEMBERS = 2,     /* of each active block */
+    DEMI_LIST_ANY_STAGE = 4,       /* the first stage's inputs and the last one's outputs, whichever those are */
+    DEMI_LIST_BUFFERS_APART = 8,   /* from uniforms */
+    DEMI_LIST_ARRAY_SUFFIXES = 16, /* the name of an array of a basic type ends with [0] */
+    DEMI_LIST_STRICT_ARRAYS = 32,  /* arrays of structs are named as OpenGL names them */
+    DEMI_LIST_STAGE_MEMBERS = 64   /* of inputs and outputs that are blocks or structs */
+} demi_listing;
+
 /* Each is 0 to begin with, but for DEMI_DEFAULT_VERSION. */
 typedef enum demi_setting {
     DEMI_CLIENT,            /* a demi_client */
@@ -103,7 +113,12 @@ typedef enum demi_setting {
     DEMI_NAN_CLAMP,              /* min, max and clamp prefer the operand that is not NaN */
     DEMI_DISCARD_TERMINATES,     /* discard is not a demote, even for SPIR-V 1.6 */
     DEMI_NO_IMAGE_FORMATS,       /* storage images have the format Unknown */
-    DEMI_DUMP_TREE               /* demi_result_text gives the checked program, in a form that may change */
+    DEMI_DUMP_TREE,              /* demi_result_text gives the checked program, in a form that may change */
+    DEMI_LIST_INTERFACE,         /* demi_listing bits: demi_result_text gives what glslang's -q prints */
+    DEMI_RELAXED_ERRORS,         /* a missing #extension or default precision only warns */
+    DEMI_RELAXED_BINDINGS,       /* sets and bindings may be as large as an int */
+    DEMI_HLSL_OFFSETS,       /* a vector in a block is aligned as its component, unless it would straddle 16 bytes */
+    DEMI_DROP_UNREAD_OUTPUTS /* demi_link leaves out outputs that the next stage does not declare */
 } demi_setting;
 
 /* Null if there is no memory. */
@@ -129,7 +144,8 @@ DEMI_API bool demi_options_set_warning(demi_options *options, const char *name, 
 /* The name of the warning at `index`; null past the last. */
 DEMI_API const char *demi_warning(size_t index, bool *is_on_by_default);
 
-/* Sets one of the device's limits, such as "MaxDrawBuffers". False if there is none of this name. */
+/* Sets one of the device's limits, such as "MaxDrawBuffers". False if there is none of this name, or if the value is 0
+ * for one of the switches, such as "whileLoops", with which an ES 100 device leaves out part of the language. */
 DEMI_API bool demi_options_set_limit(demi_options *options, const char *name, int32_t value);
 
 /* The name of the limit at `index`; null past the last. */
@@ -155,6 +171,15 @@ DEMI_API bool demi_options_set_default_set(demi_options *options, uint32_t stage
 
 /* The location that DEMI_MAP_LOCATIONS gives to an OpenGL uniform. */
 DEMI_API bool demi_options_locate_uniform(demi_options *options, const char *name, uint32_t location);
+
+/* With DEMI_RELAXED_VULKAN: the block that plain uniforms join, and those that atomic counters join, NAME_BINDING. */
+DEMI_API bool demi_options_gather_uniforms(demi_options *options, const char *block, uint32_t set, uint32_t binding);
+DEMI_API bool demi_options_gather_counters(demi_options *options, const char *block, uint32_t set);
+
+typedef enum demi_backing { DEMI_BACKING_UNIFORM, DEMI_BACKING_BUFFER, DEMI_BACKING_PUSH_CONSTANT } demi_backing;
+
+/* With DEMI_RELAXED_VULKAN: what the block of this name is, whatever the source declares it as. */
+DEMI_API bool demi_options_back_block(demi_options *options, const char *block, demi_backing backing);
 
 /* Makes it an error to need this SPIR-V capability or extension. False if it is neither. */
 DEMI_API bool demi_options_deny(demi_options *options, const char *name);
@@ -214,7 +239,7 @@ DEMI_API demi_status demi_result_status(const demi_result *result);
 /* The first module; null if there is none. */
 DEMI_API const uint32_t *demi_result_words(const demi_result *result, size_t *count);
 
-/* What demi_preprocess or DEMI_DUMP_TREE made; null if there is nothing. `size` may be null. */
+/* What demi_preprocess, DEMI_DUMP_TREE or DEMI_LIST_INTERFACE made; null if there is nothing. `size` may be null. */
 DEMI_API const char *demi_result_text(const demi_result *result, size_t *size);
 
 /* A place in the source. `file` is null for none. Lines and columns count from 1, and columns count bytes. */

@@ -1,7 +1,7 @@
 /* The pipeline. */
+#include "api/phase_options.h"
 #include "api/result.h"
 #include "check/checker.h"
-#include "link/link.h"
 #include "lower/lower.h"
 #include "parse/parse.h"
 
@@ -59,50 +59,6 @@ static void preprocess(demi_result *result, const void *input)
     text_string(&result->listing);
 }
 
-static Placement placement_of(demi_result *result, demi_stage stage)
-{
-    const uint32_t *settings = result->options->settings;
-    Placement placement = {.first_uniform_location = settings[DEMI_FIRST_UNIFORM_LOCATION],
-                           .counts_kinds_apart = settings[DEMI_BINDINGS_PER_KIND]};
-    for (const OptionText *text = result->options->texts; text; text = text->next) {
-        OptionNumbers numbers = text->numbers;
-        if (!(numbers.stages >> stage & 1))
-            continue;
-        if (text->kind == TEXT_BINDING_SHIFT)
-            VECTOR_PUSH(&result->arena, placement.shifts,
-                        (BindingShift){(BindingKind)numbers.kind, numbers.set, numbers.value});
-        if (text->kind == TEXT_UNIFORM_LOCATION)
-            VECTOR_PUSH(&result->arena, placement.uniform_locations, (UniformLocation){text->text, numbers.value});
-        if (text->kind == TEXT_DEFAULT_SET) {
-            placement.default_set = numbers.value;
-            placement.has_default_set = true;
-        }
-    }
-    return placement;
-}
-
-static const LinkOptions *link_options(demi_result *result, demi_stage stage)
-{
-    const uint32_t *settings = result->options->settings;
-    LinkOptions *options = ARENA_NEW(&result->arena, LinkOptions);
-    *options = (LinkOptions){.placement = placement_of(result, stage),
-                             .entry_point = options_text(result->options, TEXT_SOURCE_ENTRY_POINT, "main"),
-                             .maps_bindings = settings[DEMI_MAP_BINDINGS],
-                             .maps_locations = settings[DEMI_MAP_LOCATIONS],
-                             .keeps_uncalled = settings[DEMI_KEEP_UNCALLED],
-                             .widens_halves = settings[DEMI_WIDEN_HALVES]};
-    return options;
-}
-
-static const CheckOptions *check_options(demi_result *result)
-{
-    CheckOptions *options = ARENA_NEW(&result->arena, CheckOptions);
-    for (const OptionText *text = result->options->texts; text; text = text->next)
-        if (text->kind == TEXT_LIMIT)
-            VECTOR_PUSH(&result->arena, options->limits, (ResourceLimit){text->text, (int32_t)text->numbers.value});
-    return options;
-}
-
 static Checker *new_checker(demi_result *result, demi_stage stage)
 {
     Names *names = ARENA_NEW(&result->arena, Names);
@@ -111,7 +67,7 @@ static Checker *new_checker(demi_result *result, demi_stage stage)
     names->arena = unit->arena = &result->arena;
     unit->language = new_language(result, stage);
     types_init(&unit->types, unit->arena);
-    checker_init(checker, names, unit, check_options(result));
+    checker_init(checker, names, unit, options_for_checking(unit->arena, result->options));
     return checker;
 }
 
@@ -128,23 +84,26 @@ static void check(demi_result *result, Program *program, const Job *job, demi_st
     }
     checker_finish(checker);
     program->units[stage] = checker->unit;
-    program->options[stage] = link_options(result, stage);
+    program->options[stage] = options_for_linking(&result->arena, result->options, stage);
     link_check_interface(checker->unit, program->options[stage]);
 }
 
 /* Returns how many stages there are, and puts them in `units` in the order that they run. */
 static uint32_t link(demi_result *result, const Program *program, Unit **units)
 {
+    const uint32_t *settings = result->options->settings;
     uint32_t count = 0;
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (program->units[stage])
             units[count++] = program->units[stage];
     if (count > 1)
-        link_check_stages(units, count, result->options->settings[DEMI_MATCH_INPUTS]);
+        link_stages(units, count, (StageRules){settings[DEMI_MATCH_INPUTS], settings[DEMI_DROP_UNREAD_OUTPUTS]});
     for (uint32_t i = 0; i < count; i++)
         link_unit(units[i], program->options[units[i]->language->stage]);
     if (result->diagnostics.error_count)
         result->status = DEMI_LINK_ERROR;
+    else if (settings[DEMI_LIST_INTERFACE])
+        link_list_interface(&result->listing, units, count, settings[DEMI_LIST_INTERFACE]);
     return count;
 }
 

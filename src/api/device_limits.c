@@ -128,8 +128,10 @@ const char *demi_limit(size_t index, int32_t *usual_value)
 
 bool demi_options_set_limit(demi_options *options, const char *name, int32_t value)
 {
+    bool is_switch = *name != 'M'; /* the others are all Max... or Min... */
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         if (strcmp(limits[i].name, name) == 0)
-            return options_add_numbers(options, TEXT_LIMIT, name, (OptionNumbers){.value = (uint32_t)value});
+            return (value || !is_switch) &&
+                   options_add_numbers(options, TEXT_LIMIT, name, (OptionNumbers){.value = (uint32_t)value});
     return false;
 }

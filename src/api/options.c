@@ -84,6 +84,7 @@ bool demi_options_set(demi_options *options, demi_setting setting, uint32_t valu
                                                      [DEMI_HALF_ROUNDING] = DEMI_ROUNDING_ZERO,
                                                      [DEMI_HALF_DENORMALS] = DEMI_DENORMALS_FLUSH,
                                                      [DEMI_FIRST_UNIFORM_LOCATION] = INT32_MAX,
+                                                     [DEMI_LIST_INTERFACE] = 2 * DEMI_LIST_STAGE_MEMBERS - 1,
                                                      [DEMI_DEBUG_INFO] = DEMI_DEBUG_FULL_WITH_SOURCE};
     if ((unsigned)setting >= SETTING_COUNT || value > MAX(greatest[setting], 1))
         return false;
@@ -163,6 +164,24 @@ bool demi_options_locate_uniform(demi_options *options, const char *name, uint32
 {
     return location <= INT32_MAX && options_add_numbers(options, TEXT_UNIFORM_LOCATION, name,
                                                         (OptionNumbers){.stages = DEMI_ALL_STAGES, .value = location});
+}
+
+bool demi_options_gather_uniforms(demi_options *options, const char *block, uint32_t set, uint32_t binding)
+{
+    return *block && set <= INT32_MAX && binding <= INT32_MAX &&
+           options_add_numbers(options, TEXT_UNIFORM_BLOCK, block, (OptionNumbers){.set = set, .value = binding});
+}
+
+bool demi_options_gather_counters(demi_options *options, const char *block, uint32_t set)
+{
+    return *block && set <= INT32_MAX &&
+           options_add_numbers(options, TEXT_COUNTER_BLOCK, block, (OptionNumbers){.set = set});
+}
+
+bool demi_options_back_block(demi_options *options, const char *block, demi_backing backing)
+{
+    return (unsigned)backing <= DEMI_BACKING_PUSH_CONSTANT &&
+           options_add_numbers(options, TEXT_BACKING, block, (OptionNumbers){.kind = backing});
 }
 
 bool demi_options_deny(demi_options *options, const char *name)

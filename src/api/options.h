@@ -4,7 +4,7 @@
 #include "base/arena.h"
 #include "demi/demi.h"
 
-enum { SETTING_COUNT = DEMI_DUMP_TREE + 1 };
+enum { SETTING_COUNT = DEMI_DROP_UNREAD_OUTPUTS + 1 };
 
 typedef enum {
     TEXT_PREAMBLE,
@@ -15,7 +15,10 @@ typedef enum {
     TEXT_BINDING_SHIFT,
     TEXT_DEFAULT_SET,
     TEXT_UNIFORM_LOCATION,
-    TEXT_LIMIT
+    TEXT_LIMIT,
+    TEXT_UNIFORM_BLOCK,
+    TEXT_COUNTER_BLOCK,
+    TEXT_BACKING
 } TextKind;
 
 typedef struct {

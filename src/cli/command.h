@@ -32,12 +32,6 @@ typedef enum {
     FORMAT_NUMBERS
 } Format;
 
-/* What -q lists, and how. */
-typedef struct {
-    bool is_wanted, lists_all_members, lists_all_stages, separates_buffers, suffixes_arrays, shortens_arrays,
-        unwraps_blocks;
-} Query;
-
 enum { NO_STAGE = -1, NO_VERSION = -1 };
 
 typedef struct {
@@ -73,7 +67,7 @@ typedef struct {
     Format format;
     const char *output, *variable_name, *depfile, *depfile_target, *reflection; /* each may be null */
     bool prints_assembly, prints_requirements;
-    Query query;
+
 } Command;
 
 /* parse.c */

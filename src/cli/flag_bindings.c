@@ -10,6 +10,11 @@ static bool take_stages(Parser *parser, uint32_t *stages)
     return stage == NO_STAGE || parser_advance(parser);
 }
 
+static bool take_count(Parser *parser, uint32_t *count)
+{
+    return parser_advance(parser) && (parse_count(parser->value, count) || flag_is_wrong(parser));
+}
+
 static bool take_count_if_any(Parser *parser, uint32_t *count)
 {
     uint32_t next;
@@ -66,4 +71,35 @@ bool flag_uniform_location(Parser *parser)
     bool is_set = name.size && demi_options_locate_uniform(parser->command->options, name.bytes, location);
     buffer_free(&name);
     return is_set || flag_is_wrong(parser);
+}
+
+bool flag_uniform_block(Parser *parser)
+{
+    const char *block = parser->value;
+    uint32_t set, binding;
+    return take_count(parser, &set) && take_count(parser, &binding) &&
+           (demi_options_gather_uniforms(parser->command->options, block, set, binding) || flag_is_wrong(parser));
+}
+
+bool flag_counter_block(Parser *parser)
+{
+    const char *block = parser->value;
+    uint32_t set;
+    return take_count(parser, &set) &&
+           (demi_options_gather_counters(parser->command->options, block, set) || flag_is_wrong(parser));
+}
+
+bool flag_backing(Parser *parser)
+{
+    static const char names[][16] = {[DEMI_BACKING_UNIFORM] = "uniform",
+                                     [DEMI_BACKING_BUFFER] = "buffer",
+                                     [DEMI_BACKING_PUSH_CONSTANT] = "push_constant"};
+    const char *block = parser->value;
+    if (!parser_advance(parser))
+        return false;
+    for (demi_backing backing = 0; backing <= DEMI_BACKING_PUSH_CONSTANT; backing++)
+        if (strcmp(names[backing], parser->value) == 0)
+            return demi_options_back_block(parser->command->options, block, backing) ||
+                   COMPLAIN(parser, "out of memory");
+    return flag_is_wrong(parser);
 }

@@ -177,6 +177,12 @@ bool flag_debug(Parser *parser)
     return true;
 }
 
+bool flag_listing(Parser *parser)
+{
+    parser->listing |= parser->flag->number;
+    return true;
+}
+
 bool flag_limits(Parser *parser)
 {
     parser->command->limits[parser->command->limit_count++] = (LimitList){parser->value, parser->flag->number};

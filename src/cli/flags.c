@@ -13,6 +13,7 @@ enum { LANG = DIALECT_DEMI | DIALECT_GLSLANG, GLSLC = DIALECT_GLSLC, ALL = LANG 
 #define STORE(field, number) flag_store_number, offsetof(Command, field), number
 #define TEXT(field) flag_store_text, offsetof(Command, field), 0
 #define CHOICE(field) flag_store_choice, offsetof(Command, field), 0
+#define LIST(bit) flag_listing, 0, DEMI_LIST_##bit
 #define SHIFT(kind) " [STAGE] N [SET]...", flag_shift, kind, 0
 #define BASE(kind) " [STAGE] N", flag_shift, kind, 0
 
@@ -45,8 +46,19 @@ const Flag flags[] = {
     {ALL,   "--target-env", " ENV", DO(target), "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6"},
     {GLSLC, "--target-spv", "=VERSION", DO(spirv), "spv1.0 to spv1.6"},
     {LANG,  "-R", "", ON(DEMI_RELAXED_VULKAN), "relax Vulkan's rules: allow plain uniforms and atomic counters"},
+    {LANG,  "--set-default-uniform-block, --sdub", " NAME SET BINDING", DO(uniform_block),
+            "the block that -R puts plain uniforms in"},
+    {LANG,  "--set-atomic-counter-block, --sacb", " NAME SET", DO(counter_block),
+            "the blocks that -R puts atomic counters in"},
+    {LANG,  "--set-block-backing, --sbs", " NAME uniform|buffer|push_constant", DO(backing),
+            "with -R, make a block of this kind"},
+    {LANG,  "-r, --relaxed-errors", "", ON(DEMI_RELAXED_ERRORS), "a missing #extension or precision only warns"},
+    {LANG,  "--relax-set-binding-limits", "", ON(DEMI_RELAXED_BINDINGS), "allow any set and binding"},
+    {LANG,  "--hlsl-offsets", "", ON(DEMI_HLSL_OFFSETS), "place the vectors of a block as HLSL does"},
+    {GLSLC, "-fhlsl-offsets", "", ON(DEMI_HLSL_OFFSETS), "place the vectors of a block as HLSL does"},
     {LANG,  "-l", "", SWITCH(links), "link the files as one program; a target implies it"},
     {LANG,  "--validate-io", "", ON(DEMI_MATCH_INPUTS), "refuse an input that the stage before does not have"},
+    {LANG,  "--lto", "", ON(DEMI_DROP_UNREAD_OUTPUTS), "leave out outputs that the next stage does not have"},
 
     HEADING("Output"),
     {LANG,  "-o", " FILE", TEXT(output), "write here, and not to STAGE.spv; - is the standard output"},
@@ -66,15 +78,15 @@ const Flag flags[] = {
     {ALL,   "--reflect", "=FILE", TEXT(reflection), "describe the interface of a shader or a .spv file in JSON"},
     {LANG,  "-H, --spirv-dis", "", SWITCH(prints_assembly), "print the assembly (runs spirv-dis)"},
     {LANG,  "-i", "", ON(DEMI_DUMP_TREE), "print the checked program as a tree"},
-    {LANG,  "-q", "", DO(refuse), NULL},
-    {LANG,  "--reflect-all-block-variables", "", SWITCH(query.lists_all_members), "-q lists unused members too"},
-    {LANG,  "--reflect-intermediate-io", "", SWITCH(query.lists_all_stages),
+    {LANG,  "-q", "", LIST(ACTIVE), "print the active uniforms, inputs and outputs"},
+    {LANG,  "--reflect-all-block-variables", "", LIST(ALL_MEMBERS), "-q lists unused members too"},
+    {LANG,  "--reflect-intermediate-io", "", LIST(ANY_STAGE),
             "-q lists the first stage's inputs and the last one's outputs"},
-    {LANG,  "--reflect-separate-buffers", "", SWITCH(query.separates_buffers), "-q lists buffers apart from uniforms"},
-    {LANG,  "--reflect-basic-array-suffix", "", SWITCH(query.suffixes_arrays), "-q ends an array's name with [0]"},
-    {LANG,  "--reflect-strict-array-suffix", "", SWITCH(query.shortens_arrays),
-            "-q lists only the first struct of a buffer's array"},
-    {LANG,  "--reflect-unwrap-io-blocks", "", SWITCH(query.unwraps_blocks), "-q lists the members of stage variables"},
+    {LANG,  "--reflect-separate-buffers", "", LIST(BUFFERS_APART), "-q lists buffers apart from uniforms"},
+    {LANG,  "--reflect-basic-array-suffix", "", LIST(ARRAY_SUFFIXES), "-q ends an array's name with [0]"},
+    {LANG,  "--reflect-strict-array-suffix", "", LIST(STRICT_ARRAYS),
+            "-q names arrays of structs as OpenGL does"},
+    {LANG,  "--reflect-unwrap-io-blocks", "", LIST(STAGE_MEMBERS), "-q lists the members of stage variables"},
 
     HEADING("Code"),
     {ALL,   "-O", "", STORE(optimization, OPTIMIZE_SPEED), "optimise for speed (runs spirv-opt)"},
@@ -169,11 +181,8 @@ const Flag flags[] = {
     {ALL,   "-fhlsl_functionality1, -fhlsl-functionality1, -fhlsl-iomap", "", DO(refuse_hlsl), NULL},
     {LANG,  "--hlsl-iomap, --hlsl-iomapper, --hlsl-iomapping", "", DO(refuse_hlsl), NULL},
     {LANG,  "--flatten-uniform-array, --flatten-uniform-arrays, --fua", "", DO(refuse_hlsl), NULL},
-    {LANG,  "-m, --dump-builtin-symbols, --lto, --no-link, --auto-sampled-textures", "", DO(refuse), NULL},
-    {LANG,  "-r, --relaxed-errors, --relax-set-binding-limits, --hlsl-offsets", "", DO(refuse), NULL},
-    {LANG,  "--set-default-uniform-block, --sdub, --set-atomic-counter-block, --sacb", "", DO(refuse), NULL},
-    {LANG,  "--set-block-backing, --sbs", "", DO(refuse), NULL},
-    {GLSLC, "-fauto-combined-image-sampler, -fhlsl-offsets", "", DO(refuse), NULL},
+    {LANG,  "-m, --dump-builtin-symbols, --no-link, --auto-sampled-textures", "", DO(refuse), NULL},
+    {GLSLC, "-fauto-combined-image-sampler", "", DO(refuse), NULL},
     {0},
 };
 /* clang-format on */

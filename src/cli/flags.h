@@ -17,7 +17,7 @@ typedef struct {
 
     /* What counts only once all the flags are known. */
     const char *entry_point, *source_entry_point;
-    int stage, debug;
+    int stage, debug, listing;
     Format module_format; /* -mfmt */
     bool reads_stdin, omits_names;
 } Parser;
@@ -49,8 +49,8 @@ bool parser_advance(Parser *parser);
 /* flag_values.c */
 FlagHandler flag_refuse, flag_refuse_hlsl, flag_ignore, flag_set, flag_set_count, flag_choose_setting,
     flag_store_switch, flag_store_number, flag_store_text, flag_store_choice, flag_pass_text, flag_define, flag_warning,
-    flag_deny, flag_stage, flag_remember, flag_debug, flag_limits, flag_client, flag_target, flag_spirv, flag_version,
-    flag_language, flag_variable_name, flag_module_format;
+    flag_deny, flag_stage, flag_remember, flag_debug, flag_listing, flag_limits, flag_client, flag_target, flag_spirv,
+    flag_version, flag_language, flag_variable_name, flag_module_format;
 
 enum { PASS_UNDEFINE, PASS_PREAMBLE, PASS_INCLUDE_PATH };
 enum { REMEMBER_ENTRY_POINT, REMEMBER_SOURCE_ENTRY_POINT, REMEMBER_STDIN, REMEMBER_NO_NAMES };
@@ -60,7 +60,7 @@ bool parse_count(const char *text, uint32_t *count);
 bool flag_is_wrong(const Parser *parser);
 
 /* flag_bindings.c */
-FlagHandler flag_shift, flag_resource_set, flag_uniform_location;
+FlagHandler flag_shift, flag_resource_set, flag_uniform_location, flag_uniform_block, flag_counter_block, flag_backing;
 
 enum { NO_BINDING_KIND = -1 };
 

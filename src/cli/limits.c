@@ -24,6 +24,16 @@ static const char *take_word(char **cursor)
     return word;
 }
 
+static bool is_limit(const char *name)
+{
+    int32_t value;
+    const char *known;
+    for (size_t i = 0; (known = demi_limit(i, &value)); i++)
+        if (strcmp(known, name) == 0)
+            return true;
+    return false;
+}
+
 static bool apply_text(Run *run, demi_options *options, const char *origin, char *text)
 {
     text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
@@ -34,7 +44,9 @@ static bool apply_text(Run *run, demi_options *options, const char *origin, char
         if (rest == number || *rest || value < INT32_MIN || value > INT32_MAX)
             return log_complaint(&run->log, "%s: '%.100s' needs a number after it", origin, name);
         if (!demi_options_set_limit(options, name, (int32_t)value))
-            return log_complaint(&run->log, "%s: there is no limit '%.100s'", origin, name);
+            return log_complaint(&run->log,
+                                 is_limit(name) ? "%s: '%s 0' is not supported" : "%s: there is no limit '%.100s'",
+                                 origin, name);
     }
     return true;
 }

@@ -127,7 +127,7 @@ static bool settle_glslang(Parser *parser)
     if (is_checking && (command->output || command->spirv != NO_VERSION))
         return COMPLAIN(parser, "%s needs a target: -V, -G or --target-env",
                         command->output ? "-o" : "a version of SPIR-V");
-    if (command->query.is_wanted && !command->links)
+    if (parser->listing & DEMI_LIST_ACTIVE && !command->links)
         return COMPLAIN(parser, "-q needs -l or a target");
     if (command->action == ACTION_TRIM && !command->output)
         return COMPLAIN(parser, "--trim needs -o");
@@ -148,7 +148,8 @@ static bool settle_options(Parser *parser)
     demi_options_set(options, DEMI_IMPLICIT_INCLUDES, command->dialect != DIALECT_GLSLANG);
     demi_options_set(options, DEMI_OMIT_NAMES, parser->omits_names);
     demi_options_set(options, DEMI_DEBUG_INFO, command->has_debug_info ? (uint32_t)parser->debug : DEMI_DEBUG_NONE);
-    demi_options_set(options, DEMI_REFLECT, command->reflection || command->query.is_wanted);
+    demi_options_set(options, DEMI_REFLECT, command->reflection != NULL);
+    demi_options_set(options, DEMI_LIST_INTERFACE, parser->listing & DEMI_LIST_ACTIVE ? (uint32_t)parser->listing : 0);
     return !parser->source_entry_point ||
            demi_options_set_entry_point(options, parser->entry_point, parser->source_entry_point) ||
            COMPLAIN(parser, "out of memory");

@@ -46,9 +46,6 @@ bool validate_module(Run *run, const Buffer *module);
 void add_reflection(Buffer *json, const demi_result *result);
 void add_requirements(Buffer *text, const demi_result *result, const char *path);
 
-/* query.c: glslang's -q. */
-void add_query(Buffer *text, const demi_result *result, const Query *query);
-
 /* stage.c */
 
 /* Sets `*stage` if the preprocessed text has a #pragma shader_stage. */

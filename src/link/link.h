@@ -58,9 +58,29 @@ void link_map_interface(Unit *unit);
 bool link_is_descriptor(const Symbol *variable);
 void link_map_bindings(Unit *unit, const LinkOptions *options);
 
-/* stages.c: checks that a program's stages, given in their order, agree on what they share. It comes before link_unit,
- * so that only the layouts that were written are compared. */
-void link_check_stages(Unit *const *units, uint32_t count, bool matches_inputs);
+typedef struct {
+    bool matches_inputs, drops_unread_outputs;
+} StageRules;
+
+/* stages.c: checks that a program's stages agree on what they share. It comes before link_unit, so that only the
+ * layouts that were written are compared. */
+void link_stages(Unit *const *units, uint32_t count, StageRules rules);
+
+/* The bits of the public demi_listing. */
+enum {
+    LISTS_ALL_MEMBERS = 2,
+    LISTS_ANY_STAGE = 4,
+    LISTS_BUFFERS_APART = 8,
+    LISTS_ARRAY_SUFFIXES = 16,
+    LISTS_STRICT_ARRAYS = 32,
+    LISTS_STAGE_MEMBERS = 64
+};
+
+/* listing.c: comes after link_unit. */
+void link_list_interface(Text *text, Unit *const *units, uint32_t count, uint32_t style);
+
+/* gl_type.c: 0 for a type that OpenGL has no number for. */
+uint32_t link_gl_type(const Type *type);
 
 /* precise.c: marks the operations whose results reach a precise variable. */
 void link_precise(Unit *unit);

@@ -161,7 +161,7 @@ static void check_stage(Program *program, const Unit *before, const Unit *unit, 
     }
 }
 
-void link_check_stages(Unit *const *units, uint32_t count, bool matches_inputs)
+void link_stages(Unit *const *units, uint32_t count, StageRules rules)
 {
     static const uint8_t pipeline[] = {STAGE_VERTEX, STAGE_CONTROL, STAGE_EVALUATION, STAGE_GEOMETRY,
                                        STAGE_TASK,   STAGE_MESH,    STAGE_FRAGMENT};
@@ -171,7 +171,7 @@ void link_check_stages(Unit *const *units, uint32_t count, bool matches_inputs)
     for (size_t step = 0; step < COUNT_OF(pipeline); step++) {
         for (uint32_t i = 0; i < count; i++) {
             if (units[i]->language->stage == pipeline[step]) {
-                check_stage(&program, before, units[i], matches_inputs);
+                check_stage(&program, before, units[i], rules.matches_inputs);
                 before = units[i];
             }
         }
