@@ -38,16 +38,31 @@ static void add_text(const Log *log, const char *text)
     add_printable(log, text, strlen(text));
 }
 
+/* Free it. */
+static Buffer path_to_show(const MessageStyle *style, const char *file)
+{
+    Buffer path = {0};
+    bool is_absolute = *file == '/' || *file == '\\' || (*file && file[1] == ':');
+    if (style->folder && *style->folder && !is_absolute)
+        buffer_format(&path, "%s/", style->folder);
+    buffer_add(&path, file);
+    char *absolute = style->shows_absolute_paths ? platform_real_path(buffer_text(&path)) : NULL;
+    if (absolute || (style->numbered_file && strcmp(style->numbered_file, file) == 0)) {
+        buffer_free(&path);
+        buffer_add(&path, absolute ? absolute : "0");
+    }
+    free(absolute);
+    return path;
+}
+
 static void add_place(const Log *log, const demi_position *position)
 {
-    const MessageStyle *style = &log->style;
-    char *absolute = style->shows_absolute_paths ? platform_real_path(position->file) : NULL;
-    bool is_numbered = style->numbered_file && strcmp(style->numbered_file, position->file) == 0;
-    add_text(log, absolute ? absolute : is_numbered ? "0" : position->file);
+    Buffer path = path_to_show(&log->style, position->file);
+    add_text(log, buffer_text(&path));
     buffer_format(log->text, ":%u:", position->line);
-    if (style->shows_columns || style->form == FORM_GCC)
+    if (log->style.shows_columns || log->style.form == FORM_GCC)
         buffer_format(log->text, "%u:", position->column);
-    free(absolute);
+    buffer_free(&path);
 }
 
 /* Of a long line, only the part around the column. */
@@ -77,8 +92,6 @@ static void add_gcc_form(const Log *log, const demi_diagnostic *diagnostic)
     paint(log, BOLD);
     if (diagnostic->position.file)
         add_place(log, &diagnostic->position);
-    else if (diagnostic->severity == DEMI_NOTE)
-        buffer_add(log->text, "     ");
     else
         buffer_format(log->text, "%s:", log->style.program);
     paint(log, severities[diagnostic->severity].colour);
@@ -113,12 +126,12 @@ static void open_object(const Log *log, const demi_diagnostic *diagnostic)
         buffer_format(log->text, ", \"warning\": \"%s\"", diagnostic->warning);
     if (!position->file)
         return;
-    char *absolute = log->style.shows_absolute_paths ? platform_real_path(position->file) : NULL;
+    Buffer path = path_to_show(&log->style, position->file);
     buffer_add(log->text, ", \"file\": ");
-    buffer_add_json(log->text, absolute ? absolute : position->file);
+    buffer_add_json(log->text, buffer_text(&path));
     buffer_format(log->text, ", \"line\": %u, \"column\": %u, \"length\": %u", position->line, position->column,
                   position->length);
-    free(absolute);
+    buffer_free(&path);
 }
 
 /* Its notes, if it has any, are the result's from `index` on. */
@@ -135,6 +148,27 @@ static void add_json_form(const Log *log, const demi_diagnostic *diagnostic, con
     buffer_add(log->text, "]}\n");
 }
 
+static void add_mark(const Log *log, demi_severity severity)
+{
+    if (log->style.mark && severity != DEMI_NOTE)
+        buffer_add_bytes(log->text, &log->style.mark, 1);
+}
+
+static void add_unplaced(const Log *log, demi_severity severity, const char *message)
+{
+    demi_diagnostic diagnostic = {.severity = severity, .message = message};
+    add_mark(log, severity);
+    if (log->style.form == FORM_JSON)
+        add_json_form(log, &diagnostic, NULL, 0);
+    else
+        add_gcc_form(log, &diagnostic);
+}
+
+void log_note(const Log *log, const char *text)
+{
+    add_unplaced(log, DEMI_NOTE, text);
+}
+
 bool log_complaint(const Log *log, const char *pattern, ...)
 {
     Buffer message = {0};
@@ -142,12 +176,7 @@ bool log_complaint(const Log *log, const char *pattern, ...)
     va_start(arguments, pattern);
     buffer_format_list(&message, pattern, arguments);
     va_end(arguments);
-    demi_diagnostic diagnostic = {.severity = DEMI_ERROR,
-                                  .message = message.has_failed ? "out of memory" : buffer_text(&message)};
-    if (log->style.form == FORM_JSON)
-        add_json_form(log, &diagnostic, NULL, 0);
-    else
-        add_gcc_form(log, &diagnostic);
+    add_unplaced(log, DEMI_ERROR, message.has_failed ? "out of memory" : buffer_text(&message));
     buffer_free(&message);
     return false;
 }
@@ -171,6 +200,7 @@ void log_diagnostics(const Log *log, const demi_result *result)
     const demi_diagnostic *diagnostic;
     for (size_t i = 0; (diagnostic = demi_result_diagnostic(result, i)); i++) {
         counts[diagnostic->severity]++;
+        add_mark(log, diagnostic->severity);
         if (log->style.form == FORM_GLSLANG)
             add_glslang_form(log, diagnostic);
         else if (log->style.form != FORM_JSON)

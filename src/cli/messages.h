@@ -20,6 +20,8 @@ typedef struct {
     Colour colour;
     bool shows_columns, shows_absolute_paths;
     const char *numbered_file; /* is called "0", as glslang does when it only checks */
+    const char *folder;        /* that relative paths start from; null for the current one */
+    char mark;                 /* unless 0, it comes before each error or warning, for a host to part them by */
 } MessageStyle;
 
 typedef struct {
@@ -29,6 +31,7 @@ typedef struct {
 
 /* An error that is not about a shader's text. It returns false. */
 bool log_complaint(const Log *log, const char *pattern, ...) PRINTF_LIKE(2);
+void log_note(const Log *log, const char *text);
 void log_diagnostics(const Log *log, const demi_result *result);
 
 #endif
