@@ -7,6 +7,8 @@ function(demi_set_flags target)
     # Folding must not depend on whether the host can fuse a multiply and an add.
     target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off $<$<CONFIG:Release>:-O2>
                                              $<$<BOOL:${DEMI_WERROR}>:-Werror>)
+    # Windows's own printf lacks C99's formats.
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${MINGW}>:__USE_MINGW_ANSI_STDIO=1>)
     if(DEMI_SANITIZE)
         target_compile_options(${target} PRIVATE -g -fsanitize=${DEMI_SANITIZE} -fno-sanitize-recover=all)
         target_compile_definitions(${target} PRIVATE DEMI_SEPARATE_BLOCKS)

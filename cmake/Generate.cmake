@@ -20,11 +20,23 @@ add_custom_command(OUTPUT ${generated}/parse/parser.c ${generated}/parse/parser.
     VERBATIM)
 
 file(GLOB generator_sources CONFIGURE_DEPENDS builtins/generator/*.c)
-add_executable(demi_generate ${generator_sources})
-target_include_directories(demi_generate PRIVATE src)
-demi_set_flags(demi_generate)
-# It runs for a moment and never frees, which is no leak worth reporting.
-set(generate ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:demi_generate>)
+if(CMAKE_CROSSCOMPILING)
+    find_program(DEMI_HOST_CC NAMES cc gcc clang NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(GLOB generator_headers CONFIGURE_DEPENDS builtins/generator/*.h src/base/*.h)
+    set(generator ${PROJECT_BINARY_DIR}/demi_generate)
+    set(generate ${generator})
+    add_custom_command(OUTPUT ${generator}
+        COMMAND ${DEMI_HOST_CC} -std=c11 -I${PROJECT_SOURCE_DIR}/src ${generator_sources} -o ${generator}
+        DEPENDS ${generator_sources} ${generator_headers}
+        VERBATIM)
+else()
+    add_executable(demi_generate ${generator_sources})
+    target_include_directories(demi_generate PRIVATE src)
+    demi_set_flags(demi_generate)
+    set(generator demi_generate)
+    # It runs for a moment and never frees, which is no leak worth reporting.
+    set(generate ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 $<TARGET_FILE:demi_generate>)
+endif()
 
 # The generator rewrites only the files that change, so that editing a source rebuilds little.
 file(GLOB language_tables CONFIGURE_DEPENDS builtins/*.def)
@@ -35,7 +47,7 @@ add_custom_command(OUTPUT ${generated}/tables.stamp
     BYPRODUCTS ${table_sources} ${generated}/language_ids.h ${generated}/spirv_names.h
     COMMAND ${generate} ${generated} ${SPIRV_GRAMMAR_DIR} ${PROJECT_SOURCE_DIR}/builtins ${row_tables} ${library_sources} ${headers}
     COMMAND ${CMAKE_COMMAND} -E touch ${generated}/tables.stamp
-    DEPENDS demi_generate ${language_tables} ${row_tables} ${library_sources} ${headers} ${SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
+    DEPENDS ${generator} ${language_tables} ${row_tables} ${library_sources} ${headers} ${SPIRV_GRAMMAR_DIR}/spirv.core.grammar.json
     COMMENT "Generating the tables"
     VERBATIM)
 add_custom_target(demi_tables DEPENDS ${generated}/tables.stamp ${generated}/parse/parser.h ${generated}/scanner.c)

@@ -1,0 +1,1 @@
+const float BRIGHTNESS = 0.5;
