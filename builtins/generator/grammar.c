@@ -187,6 +187,7 @@ void read_grammar(Generator *g, const char *folder, Buffer *tables)
         {"glsl.std.450", "Glsl"},
         {"opencl.std.100", "OpenCl"},
         {"nonsemantic.debugprintf", "Printf"},
+        {"nonsemantic.shader.debuginfo.100", "Info"},
         {"spv-amd-gcn-shader", "Amd"},
         {"spv-amd-shader-ballot", "Amd"},
         {"spv-amd-shader-trinary-minmax", "Amd"},

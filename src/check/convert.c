@@ -11,7 +11,8 @@ bool scalar_converts(Checker *c, ScalarId from, ScalarId to)
     bool is_explicit = check_has(c, FEATURE_EXPLICIT_TYPES);
     if (!is_explicit && !check_has(c, FEATURE_CONVERSIONS))
         return false;
-    if ((a->width < 32 && !gate_is_open(c->language, a->arithmetic)) ||
+    /* With any of the explicit types, even a scalar that is only for storage widens. */
+    if ((a->width < 32 && !(is_explicit && b->width >= 32) && !gate_is_open(c->language, a->arithmetic)) ||
         (b->width < 32 && !gate_is_open(c->language, b->arithmetic)))
         return false;
     if (a->kind == KIND_FLOAT)

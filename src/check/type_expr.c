@@ -48,6 +48,10 @@ static const Type *array_of(Checker *c, Location at, const Type *element, Expr *
     int64_t length = 0;
     if (type_is_error(element) || (size && !expr_constant_integer(c, size, "an array's size", &length)))
         return c->types->error;
+    /* An expression of specialization constants need only be positive once they are specialized. */
+    if (size && !expr_is_constant(size) &&
+        !(size->kind == EXPR_VARIABLE && layout_find(size->symbol->qualifiers.layout, LAYOUT_CONSTANT_ID)))
+        length = MAX(length, 1);
     if (size && length <= 0)
         return check_error(c, size->at, "an array's size must be positive, not %D", length)->type;
     if (element->kind == TYPE_VOID)
