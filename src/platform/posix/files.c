@@ -71,12 +71,26 @@ static int open_beside(const char *path, char **name)
     return -1;
 }
 
-static bool replace(const char *path, const void *bytes, size_t size)
+/* A rename over a file makes ext4 start writing to the disk at once, which takes as long as a small compilation. An
+ * exchange is as atomic, and leaves the writing to the system's own time, as for a new file. */
+static bool put_in_place(const char *temporary, const char *path, bool exists)
+{
+#ifdef RENAME_EXCHANGE
+    if (exists && renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) == 0) {
+        unlink(temporary);
+        return true;
+    }
+#endif
+    (void)exists;
+    return rename(temporary, path) == 0;
+}
+
+static bool replace(const char *path, bool exists, const void *bytes, size_t size)
 {
     char *temporary = NULL;
     int descriptor = open_beside(path, &temporary);
-    bool is_replaced =
-        descriptor >= 0 && finish(descriptor, write_all(descriptor, bytes, size)) && rename(temporary, path) == 0;
+    bool is_replaced = descriptor >= 0 && finish(descriptor, write_all(descriptor, bytes, size)) &&
+                       put_in_place(temporary, path, exists);
     int error = errno;
     if (descriptor >= 0 && !is_replaced)
         unlink(temporary);
@@ -102,15 +116,16 @@ bool platform_write(const char *path, const void *bytes, size_t size)
     struct stat status;
     if (!path)
         return write_all(STDOUT_FILENO, bytes, size);
-    if (lstat(path, &status) != 0 || S_ISREG(status.st_mode))
-        return replace(path, bytes, size);
-    bool exists = stat(path, &status) == 0;
+    bool exists = lstat(path, &status) == 0;
+    if (!exists || S_ISREG(status.st_mode))
+        return replace(path, exists, bytes, size);
+    exists = stat(path, &status) == 0;
     /* /dev/stdout may lead to a file that the shell opened, perhaps to append to. */
     for (int stream = STDOUT_FILENO; exists && stream <= STDERR_FILENO; stream++)
         if (is_open_as(stream, &status))
             return write_all(stream, bytes, size);
     char *target = exists && S_ISREG(status.st_mode) ? realpath(path, NULL) : NULL;
-    bool is_written = target ? replace(target, bytes, size) : write_in_place(path, bytes, size);
+    bool is_written = target ? replace(target, true, bytes, size) : write_in_place(path, bytes, size);
     free(target);
     return is_written;
 }
