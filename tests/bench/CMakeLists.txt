@@ -1,8 +1,31 @@
-# Built with the tests and run by hand; bench.c says how. No test depends on a timing.
+# ./dev bench. Its test shows that it runs; no test depends on a timing.
 
-add_executable(demi_bench bench.c)
-target_compile_definitions(demi_bench PRIVATE _DEFAULT_SOURCE DEMI_PROGRAM="$<TARGET_FILE:demi>")
-add_dependencies(demi_bench demi)
-demi_set_flags(demi_bench)
-# A child's peak memory starts from that of the process that forked it, so this one is kept small.
-demi_link_statically(demi_bench)
+if(DEMI_SANITIZE)
+    return()
+endif()
+
+add_executable(demi_meter meter.c)
+demi_set_flags(demi_meter)
+demi_link_statically(demi_meter)
+
+demi_add_test_program(demi_bench bench.c processes.c report.c warm.c)
+add_dependencies(demi_bench demi demi_meter)
+
+# glslang 12, which Debian 12 has, cannot parse a source without preprocessing it first.
+find_path(DEMI_GLSLANG_HEADERS glslang/Include/glslang_c_interface.h HINTS ${tools_prefix}/include)
+find_library(DEMI_GLSLANG_LIBRARY libglslang.so HINTS ${tools_prefix}/lib)
+find_library(DEMI_GLSLANG_LIMITS libglslang-default-resource-limits.so HINTS ${tools_prefix}/lib)
+set(has_libglslang 0)
+if(DEMI_GLSLANG_HEADERS AND DEMI_GLSLANG_LIBRARY AND DEMI_GLSLANG_LIMITS)
+    file(STRINGS ${DEMI_GLSLANG_HEADERS}/glslang/Include/glslang_c_interface.h found REGEX set_preprocessed_code)
+    if(found)
+        set(has_libglslang 1)
+        target_sources(demi_bench PRIVATE libglslang.c)
+        target_include_directories(demi_bench SYSTEM PRIVATE ${DEMI_GLSLANG_HEADERS})
+        target_link_libraries(demi_bench PRIVATE ${DEMI_GLSLANG_LIBRARY} ${DEMI_GLSLANG_LIMITS})
+    endif()
+endif()
+target_compile_definitions(demi_bench PRIVATE HAS_LIBGLSLANG=${has_libglslang} DEMI="$<TARGET_FILE:demi>"
+    DROP_IN="${DEMI_DROP_IN_DIR}" METER="$<TARGET_FILE:demi_meter>" OWN_SHADERS="${CMAKE_CURRENT_SOURCE_DIR}/own.demi")
+
+demi_add_test(bench/runs sh ${CMAKE_CURRENT_SOURCE_DIR}/runs.sh ${PROJECT_SOURCE_DIR} $<TARGET_FILE:demi_bench> ${has_libglslang})

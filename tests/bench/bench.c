@@ -1,44 +1,53 @@
-/* The CPU time and peak memory of a whole process, for demi and for glslangValidator, as the kernel counts them.
- *
- *     ./dev with build/tests/bench/demi_bench [FLAG]... -- SHADER...
- *
- * Both get the same flags, and write to /dev/null. Each figure is the median of several runs, after one to warm up. */
-#include <fcntl.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+/* The benchmark's command line, and its choice of jobs. */
+#include "bench.h"
 
-enum { RUNS = 9, MOST_FLAGS = 64 };
+#include "batch/path.h"
+#include "platform/platform.h"
+
+#include <errno.h>
+
+static const char usage[] =
+    "Usage: ./dev bench [FLAG]... [MANIFEST.demi|FOLDER|SHADER]...\n"
+    "\n"
+    "Measures demi beside glslang, on the project's own shaders if none are named. A flag holds for the names after "
+    "it.\n"
+    "\n"
+    "  --ways WAY,...  process: a process for each shader; warm: the libraries; build: demi build on all cores\n"
+    "  --sample N      at most N jobs from all over each; 30 to begin with, and 0 for all\n"
+    "  --runs N        take the median of N runs; 3 to begin with\n"
+    "  --chart FILE    also draw the results, as SVG\n";
 
 typedef struct {
-    double milliseconds, mebibytes;
-} Cost;
+    Pool pool;
+    bool takes_way[WAY_COUNT];
+    unsigned sample, runs;
+    const char *chart;
+    LIST(Row) rows;
+} Bench;
 
-static double milliseconds_of(struct timeval time)
+static char *scratch;
+
+static void remove_scratch(void)
 {
-    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+    platform_remove_tree(scratch);
 }
 
-static bool run_once(char *const *arguments, double *milliseconds, double *mebibytes)
+void give_up(const char *pattern, ...)
 {
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        dup2(STDOUT_FILENO, STDERR_FILENO);
-        execvp(arguments[0], arguments);
-        _exit(EXIT_FAILURE);
-    }
-    int status = 0;
-    struct rusage usage;
-    if (child < 0 || wait4(child, &status, 0, &usage) != child)
-        return false;
-    *milliseconds = milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime);
-    *mebibytes = (double)usage.ru_maxrss / 1024;
-    return status == 0;
+    va_list arguments;
+    va_start(arguments, pattern);
+    fputs("bench: ", stderr);
+    vfprintf(stderr, pattern, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void show_progress(const Row *row, size_t done, size_t count)
+{
+    if (platform_terminal_columns(stderr))
+        fprintf(stderr, done < count ? "\r\033[K%s, %s: %zu of %zu" : "\r\033[K", row->name, way_names[row->way], done,
+                count);
 }
 
 static int compare(const void *a, const void *b)
@@ -46,50 +55,122 @@ static int compare(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median(double *values)
+double median(double *values, size_t count)
 {
-    qsort(values, RUNS, sizeof *values, compare);
-    return values[RUNS / 2];
+    qsort(values, count, sizeof *values, compare);
+    return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
 }
 
-static bool measure(char **arguments, char *program, Cost *cost)
+/* A job from each equal stretch of the list. Its place there varies, since a fixed step could keep time with an axis.
+ */
+static void take_sample(Workload *workload, const Manifest *manifest, size_t most)
 {
-    double times[1 + RUNS], peaks[1 + RUNS];
-    arguments[0] = program;
-    for (int i = 0; i <= RUNS; i++) {
-        if (!run_once(arguments, &times[i], &peaks[i])) {
-            fprintf(stderr, "%s: %s refuses it, or is not on PATH\n", arguments[1], program);
-            return false;
-        }
+    size_t all = manifest_job_count(manifest), count = most && most < all ? most : all;
+    for (size_t i = 0; i < count; i++) {
+        size_t first = i * all / count, length = (i + 1) * all / count - first;
+        uint64_t scatter = (uint32_t)(i * 0x9E3779B9);
+        ManifestJob job = manifest_job(manifest, first + (scatter * length >> 32), workload->pool);
+        char *folder = platform_real_path(job.folder);
+        if (!folder)
+            give_up("%s: %s", job.folder, strerror(errno));
+        job.folder = pool_string(workload->pool, folder);
+        job.output = pool_format(workload->pool, "%zu.spv", i);
+        free(folder);
+        LIST_ADD(workload->pool, workload->jobs, job);
     }
-    *cost = (Cost){median(times + 1), median(peaks + 1)};
-    return true;
 }
 
-static bool print_row(char **arguments, char *shader)
+static void measure(Bench *bench, const char *path)
 {
-    Cost ours, theirs;
-    arguments[1] = shader;
-    if (!measure(arguments, DEMI_PROGRAM, &ours) || !measure(arguments, "glslangValidator", &theirs))
-        return false;
-    printf("%8.2f %8.1f %11.1f %11.1f %7.0fx  %s\n", ours.milliseconds, ours.mebibytes, theirs.milliseconds,
-           theirs.mebibytes, theirs.milliseconds / ours.milliseconds, shader);
-    return fflush(stdout) == 0;
+    static void (*const ways[WAY_COUNT])(const Workload *, Row *) = {measure_processes, measure_warm, measure_build};
+    const char *name = path_name(path_tidy(&bench->pool, path)), *suffix = strrchr(name, '.');
+    bool is_manifest = suffix && is_same(suffix, ".demi");
+    Manifest *manifest = is_manifest ? manifest_read(path) : manifest_of_shaders(path);
+    if (manifest_error(manifest))
+        give_up("%s", manifest_error(manifest));
+    if (is_manifest)
+        name = pool_text(&bench->pool, name, (size_t)(suffix - name));
+
+    Pool pool = {0};
+    Workload workload = {.pool = &pool, .name = name, .scratch = scratch, .runs = bench->runs};
+    take_sample(&workload, manifest, bench->sample);
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        if (!bench->takes_way[way])
+            continue;
+        Row row = {.name = name, .way = way};
+        ways[way](&workload, &row);
+        show_progress(&row, 0, 0);
+        if (!row.jobs)
+            give_up("%s, %s: no job is compiled by both sides", path, way_names[way]);
+        row.left_out = workload.jobs.count - row.jobs;
+        LIST_ADD(&bench->pool, bench->rows, row);
+    }
+    pool_free(&pool);
+    manifest_free(manifest);
+}
+
+static void choose_ways(Bench *bench, char *list)
+{
+    memset(bench->takes_way, 0, sizeof bench->takes_way);
+    for (const char *name = strtok(list, ","); name; name = strtok(NULL, ",")) {
+        Way way = 0;
+        while (way < WAY_COUNT && !is_same(name, way_names[way]))
+            way++;
+        if (way == WAY_COUNT)
+            give_up("there is no way '%s': the ways are process, warm and build", name);
+        bench->takes_way[way] = true;
+    }
+}
+
+static unsigned number_of(const char *flag, const char *text, long least)
+{
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (*end || end == text || number < least || number > MANIFEST_MOST_PERMUTATIONS)
+        give_up("%s takes a number from %ld up, not '%s'", flag, least, text);
+    return (unsigned)number;
+}
+
+static void take_flag(Bench *bench, const char *flag, char *value)
+{
+    if (value && is_same(flag, "--ways"))
+        choose_ways(bench, value);
+    else if (value && is_same(flag, "--sample"))
+        bench->sample = number_of(flag, value, 0);
+    else if (value && is_same(flag, "--runs"))
+        bench->runs = number_of(flag, value, 1);
+    else if (value && is_same(flag, "--chart"))
+        bench->chart = value;
+    else if (is_same(flag, "--help"))
+        exit(fputs(usage, stdout) < 0);
+    else
+        give_up("'%s' is unknown, or lacks its value; --help lists the flags", flag);
 }
 
 int main(int argc, char **argv)
 {
-    char *arguments[MOST_FLAGS + 5] = {NULL, NULL, "-o", "/dev/null"};
-    int next = 1;
-    for (; next < argc && next <= MOST_FLAGS && strcmp(argv[next], "--") != 0; next++)
-        arguments[3 + next] = argv[next];
-    if (next + 1 >= argc || strcmp(argv[next], "--") != 0) {
-        fputs("Usage: demi_bench [FLAG]... -- SHADER...\n", stderr);
-        return EXIT_FAILURE;
+    platform_start();
+    scratch = platform_make_temporary_folder();
+    if (!scratch)
+        give_up("cannot make a temporary folder: %s", strerror(errno));
+    atexit(remove_scratch);
+
+    Bench bench = {.takes_way = {true, HAS_LIBGLSLANG, false}, .sample = 30, .runs = 3};
+    bool has_names = false;
+    for (int i = 1; i < argc; i++) {
+        if (argv[i][0] == '-') {
+            take_flag(&bench, argv[i], argv[i + 1]);
+            i++;
+        } else {
+            measure(&bench, argv[i]);
+            has_names = true;
+        }
     }
-    puts(" demi ms demi MiB  glslang ms glslang MiB   faster");
-    bool is_whole = true;
-    while (++next < argc)
-        is_whole &= print_row(arguments, argv[next]);
-    return is_whole ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!has_names)
+        measure(&bench, OWN_SHADERS);
+    print_tables(bench.rows.items, bench.rows.count);
+    if (bench.chart)
+        write_chart(bench.chart, bench.rows.items, bench.rows.count);
+    pool_free(&bench.pool);
+    return EXIT_SUCCESS;
 }
