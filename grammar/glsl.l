@@ -14,18 +14,22 @@
 
 %{
 #define YY_DECL void scanner_next(yyscan_t yyscanner, Token *token)
-#define YY_FATAL_ERROR(message) report_fatal(yyget_extra(yyscanner)->diagnostics, 0, "%s", message)
+#define YY_FATAL_ERROR(message) report_fatal(yyget_extra(yyscanner)->language->diagnostics, 0, "%s", message)
 
-/* flex ends each match with a NUL; finish() puts the character back. */
+/* flex would end each match with a NUL, but the text has to stay as it is. */
+#undef YY_DO_BEFORE_ACTION
+#define YY_DO_BEFORE_ACTION yytext = yy_bp, yyg->yy_hold_char = *yy_cp, yyg->yy_c_buf_p = yy_cp
+
 #define FINISH(kind, name) do { finish(yyscanner, token, kind, name); return; } while (0)
 #define PLAIN(kind) FINISH(kind, NULL)
-#define SPELT(kind) FINISH(kind, spelling(yyscanner))
-#define RESTORE() (*yyg->yy_c_buf_p = yyg->yy_hold_char)
-#define RESUME_AT(cursor) (RESTORE(), scanner_seek(yyextra, cursor), yyextra->flags |= TOKEN_FOLLOWS_SPACE)
+#define SPELT(kind) FINISH(kind, spelling(yyscanner, kind))
+#define PASS_SPLICES() (yyextra->file->splices.count ? skip_splices(yyextra, yytext) : (void)0)
+#define PASS_COMMENT(skip) (PASS_SPLICES(), seek(yyscanner, skip(yyextra, yytext)), yyextra->flags |= TOKEN_FOLLOWS_SPACE)
 
+static inline void seek(yyscan_t yyscanner, char *cursor);
 static inline void finish(yyscan_t yyscanner, Token *token, TokenKind kind, Name *name);
-static inline Name *spelling(yyscan_t yyscanner);
-static int hex_length(const char *text, int length);
+static inline Name *spelling(yyscan_t yyscanner, TokenKind kind);
+static char *hex_end(char *text, char *end);
 %}
 
 digit       [0-9]
@@ -33,23 +37,25 @@ hex         [0-9a-fA-F]
 tail        [0-9a-zA-Z_]*
 decimal     ({digit}+(\.{digit}*)?|\.{digit}+)([eE][-+])?{tail}
 hexadecimal 0[xX]{hex}*(\.{hex}*)?([pP][-+])?{tail}
-text        \"([^"\\\n]|\\.)*
+/* Without NUL, at each of which flex would match from the start again. */
+text        \"([^"\\\n\0]|\\[^\n\0])*
 
 %%
 
 [ \t\v\f\r]+    { yyextra->flags |= TOKEN_FOLLOWS_SPACE; }
 \n[ \t]*        {
                     if (yyextra->is_in_directive) {
-                        yyless(0);
+                        seek(yyscanner, yytext);
                         PLAIN(PP_NEWLINE);
                     }
+                    PASS_SPLICES();
                     yyextra->flags |= TOKEN_STARTS_LINE | TOKEN_FOLLOWS_SPACE;
                 }
-"//"            { RESUME_AT(skip_line_comment(yyextra, yytext)); }
-"/*"            { RESUME_AT(skip_block_comment(yyextra, yytext)); }
+"//"            { PASS_COMMENT(skip_line_comment); }
+"/*"            { PASS_COMMENT(skip_block_comment); }
 
 [a-zA-Z_]{tail} { SPELT(PP_IDENTIFIER); }
-{hexadecimal}   { int length = hex_length(yytext, yyleng); yyless(length); SPELT(PP_NUMBER); }
+{hexadecimal}   { seek(yyscanner, hex_end(yytext, yy_cp)); SPELT(PP_NUMBER); }
 {decimal}       { SPELT(PP_NUMBER); }
 {text}\"        { SPELT(PP_STRING); }
 
@@ -106,38 +112,54 @@ text        \"([^"\\\n]|\\.)*
 {text}\\?|".."|[\xC0-\xFF][\x80-\xBF]*|. { SPELT(PP_OTHER); }
 
 <<EOF>> {
-            scanner_seek(yyextra, yytext = yyextra->file->text + yyextra->file->size);
+            seek(yyscanner, yytext = yyextra->file->text + yyextra->file->size);
+            PASS_SPLICES();
             PLAIN(yyextra->is_in_directive ? PP_NEWLINE : PP_END);
         }
 
 %%
 
-static inline Location match_location(yyscan_t yyscanner)
+static inline void seek(yyscan_t yyscanner, char *cursor)
 {
     struct yyguts_t *yyg = yyscanner;
-    return yyextra->file->start + (uint32_t)(yytext - yyextra->file->text);
+    yyg->yy_c_buf_p = cursor;
+    yyg->yy_hold_char = *cursor;
 }
 
+/* A space after the token is passed over here, which costs far less than a match of its own. */
 static inline void finish(yyscan_t yyscanner, Token *token, TokenKind kind, Name *name)
 {
     struct yyguts_t *yyg = yyscanner;
-    RESTORE();
-    *token = (Token){.kind = (uint8_t)kind, .flags = yyextra->flags, .at = match_location(yyscanner), .name = name};
-    yyextra->flags = 0;
+    Scanner *scanner = yyextra;
+    *token = (Token){.kind = (uint8_t)kind, .flags = scanner->flags, .at = scanner_location(scanner, yytext), .name = name};
+    bool has_space = yyg->yy_hold_char == ' ';
+    scanner->flags = has_space ? TOKEN_FOLLOWS_SPACE : 0;
+    if (has_space)
+        seek(yyscanner, yyg->yy_c_buf_p + 1);
 }
 
-static inline Name *spelling(yyscan_t yyscanner)
+static inline Name *spelling(yyscan_t yyscanner, TokenKind kind)
 {
     struct yyguts_t *yyg = yyscanner;
-    RESTORE();
-    return name_intern(yyextra->names, yytext, (size_t)yyleng);
+    size_t length = (size_t)(yyg->yy_c_buf_p - yytext);
+    bool is_text = kind == PP_STRING || kind == PP_OTHER;
+    if (length > LIMIT_NAME_LENGTH)
+        enforce_limit(yyextra->language->diagnostics, scanner_location(yyextra, yytext), length,
+                      is_text ? LIMIT_STRING_LENGTH : LIMIT_NAME_LENGTH,
+                      is_text ? "characters in a string" : "characters in a name or number");
+    return name_intern(yyextra->names, yytext, length);
 }
 
 /* The point in 0xF.rgb starts a swizzle; in 0x1.8p0hf or 0x1.8hf it is meant as part of the number. */
-static int hex_length(const char *text, int length)
+static char *hex_end(char *text, char *end)
 {
-    const char *point = strchr(text, '.');
-    return point && !strpbrk(point, "0123456789") && text[length - 1] != 'f' ? (int)(point - text) : length;
+    char *point = memchr(text, '.', (size_t)(end - text));
+    if (!point || end[-1] == 'f')
+        return end;
+    for (const char *at = point; at < end; at++)
+        if (*at >= '0' && *at <= '9')
+            return end;
+    return point;
 }
 
 char *scanner_cursor(const Scanner *scanner)
@@ -147,14 +169,12 @@ char *scanner_cursor(const Scanner *scanner)
 
 void scanner_seek(Scanner *scanner, char *cursor)
 {
-    struct yyguts_t *yyg = scanner->flex;
-    yyg->yy_c_buf_p = cursor;
-    yyg->yy_hold_char = *cursor;
+    seek(scanner->flex, cursor);
 }
 
-void scanner_open(Scanner *scanner, SourceFile *file, Names *names, Diagnostics *diagnostics)
+void scanner_open(Scanner *scanner, SourceFile *file, Names *names, Language *language)
 {
-    *scanner = (Scanner){.file = file, .names = names, .diagnostics = diagnostics, .flags = TOKEN_STARTS_LINE};
+    *scanner = (Scanner){.file = file, .names = names, .language = language, .flags = TOKEN_STARTS_LINE};
     yylex_init_extra(scanner, &scanner->flex);
     yy_scan_buffer(file->text, file->size + 2, scanner->flex);
 }

@@ -48,16 +48,20 @@ static void publish(demi_result *result, demi_severity severity, Location at, co
     VECTOR_PUSH(&result->arena, result->messages, diagnostic);
 }
 
-/* The macros and inclusions that lead to a place. */
+/* The macros and inclusions that lead to a place, innermost first. */
 static void publish_trail(demi_result *result, Location at)
 {
-    for (unsigned count = 0; at && count < MOST_TRAIL_NOTES; count++) {
-        const Expansion *expansion = source_expansion(&result->sources, at);
-        at = expansion ? expansion->parent : source_position(&result->sources, at).file->included_at;
-        if (expansion ? expansion->definition : at)
-            publish(result, DEMI_NOTE, expansion ? expansion->definition : at,
-                    expansion ? "in the macro defined here" : "in the file included here", NULL);
+    Sources *sources = &result->sources;
+    const Expansion *expansion;
+    for (unsigned count = 0; count < MOST_TRAIL_NOTES && (expansion = source_expansion(sources, at)); count++) {
+        Text note = {.arena = &result->arena};
+        text_format(&note, "in the expansion of macro '%N'", expansion->macro);
+        publish(result, DEMI_NOTE, expansion_origin(expansion, at), text_string(&note), NULL);
+        at = expansion->parent;
     }
+    for (unsigned count = 0; count < MOST_TRAIL_NOTES && at; count++)
+        if ((at = source_position(sources, at).file->included_at))
+            publish(result, DEMI_NOTE, at, "in the file included here", NULL);
 }
 
 static void publish_diagnostics(demi_result *result)

@@ -1,4 +1,5 @@
-/* Chunks start small, since a short run is mostly page faults, and grow with the total so that there are few. */
+/* Each chunk is twice the size of all before it. Pages that are never touched cost nothing, and glibc then keeps the
+ * memory for the next compilation: it gives back only what exceeds twice the largest block that it has seen freed. */
 #include "base/arena.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 #if defined(__SANITIZE_ADDRESS__) || defined(DEMI_SEPARATE_BLOCKS)
 enum { SMALLEST_CHUNK = 0, LARGEST_CHUNK = 0 };
 #else
-enum { SMALLEST_CHUNK = 96 << 10, LARGEST_CHUNK = 4 << 20 };
+enum { SMALLEST_CHUNK = 96 << 10, LARGEST_CHUNK = 16 << 20 };
 #endif
 
 typedef struct ArenaChunk {
@@ -35,10 +36,17 @@ static char *add_chunk(Arena *arena, size_t size)
     return (char *)chunk->bytes;
 }
 
+/* Near a cap chunks get smaller, so that little of it goes unused. */
+static size_t usual_chunk_size(const Arena *arena)
+{
+    size_t size = MIN(MAX((size_t)SMALLEST_CHUNK, 2 * arena->total), (size_t)LARGEST_CHUNK);
+    return arena->allocator.cap ? MIN(size, (arena->allocator.cap - arena->total) / 2 & ~(size_t)7) : size;
+}
+
 void *arena_take_chunk(Arena *arena, size_t size)
 {
-    size_t usual = MIN((size_t)SMALLEST_CHUNK + arena->total / 2, (size_t)LARGEST_CHUNK);
-    if (size >= usual / 4)
+    size_t usual = usual_chunk_size(arena);
+    if (size >= usual / 2)
         return add_chunk(arena, size);
     char *bytes = add_chunk(arena, usual);
     arena->next = bytes + size;

@@ -17,16 +17,24 @@ static inline uint64_t hash_load(const unsigned char *bytes)
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
+/* From four to eight bytes. */
+static inline uint64_t hash_load_ends(const unsigned char *bytes, size_t length)
+{
+    return hash_load(bytes) | hash_load(bytes + length - 4) << 32;
+}
+
 static inline uint32_t hash_bytes(const char *text, size_t length)
 {
     const unsigned char *bytes = (const unsigned char *)text;
     if (length < 4)
         return length ? (uint32_t)hash_mix(length << 24, bytes[0] | bytes[length / 2] << 8 | bytes[length - 1] << 16)
                       : 0;
+    if (length <= 8)
+        return (uint32_t)hash_mix(length, hash_load_ends(bytes, length));
     uint64_t state = length;
-    for (; length > 8; bytes += 4, length -= 4)
-        state = hash_mix(state, hash_load(bytes));
-    return (uint32_t)hash_mix(state, hash_load(bytes) << 32 | hash_load(bytes + length - 4));
+    for (size_t done = 0; done + 8 < length; done += 8)
+        state = hash_mix(state, hash_load_ends(bytes + done, 8));
+    return (uint32_t)hash_mix(state, hash_load_ends(bytes + length - 8, 8));
 }
 
 #endif

@@ -7,7 +7,9 @@ enum {
     LIMIT_INCLUSIONS = 65536,
     LIMIT_INCLUDE_DEPTH = 200,
     LIMIT_NAME_LENGTH = 1024,
-    LIMIT_EXPANDED_TOKENS = 8 << 20,
+    LIMIT_STRING_LENGTH = 65536,
+    LIMIT_EXPANDED_TOKENS = 4 << 20,
+    LIMIT_EXPANDED_BYTES = 256 << 20, /* of macros' bodies, each counted as often as it is expanded */
     LIMIT_MACRO_NESTING = 256,
     LIMIT_NESTING = 500, /* of expressions, and of statements */
     LIMIT_PARSER_DEPTH = 10000,

@@ -1,7 +1,5 @@
 #include "base/name.h"
 
-#include "base/hash.h"
-
 static uint16_t find_word(const char *text, size_t length, uint32_t hash)
 {
     for (uint32_t slot = hash;; slot++) {
@@ -27,28 +25,29 @@ static void grow(Names *names)
     names->capacity = capacity;
 }
 
-static Name *new_name(Names *names, const char *text, size_t length, uint32_t hash)
+/* The slot that holds this spelling, or else the free one where it belongs. */
+static Name **probe(const Names *names, const char *text, size_t length, uint32_t hash)
 {
-    Name *name = arena_take(names->arena, sizeof *name + length + 1);
+    for (uint32_t slot = hash;; slot++) {
+        Name **entry = &names->slots[slot & (names->capacity - 1)];
+        if (!*entry || name_is_spelt(*entry, text, length, hash))
+            return entry;
+    }
+}
+
+Name *name_find_or_add(Names *names, const char *text, size_t length, uint32_t hash)
+{
+    if (2 * names->count >= names->capacity)
+        grow(names);
+    Name **entry = probe(names, text, length, hash);
+    if (*entry)
+        return *entry;
+    Name *name = *entry = arena_take(names->arena, sizeof *name + length + 1);
     *name = (Name){.hash = hash, .length = (uint32_t)length, .index = names->count++};
     name->word = find_word(text, length, hash);
     memcpy(name->text, text, length);
     name->text[length] = '\0';
     return name;
-}
-
-Name *name_intern(Names *names, const char *text, size_t length)
-{
-    if (2 * names->count >= names->capacity)
-        grow(names);
-    uint32_t hash = hash_bytes(text, length);
-    for (uint32_t slot = hash;; slot++) {
-        Name **entry = &names->slots[slot & (names->capacity - 1)];
-        if (!*entry)
-            return *entry = new_name(names, text, length, hash);
-        if ((*entry)->hash == hash && (*entry)->length == length && memcmp((*entry)->text, text, length) == 0)
-            return *entry;
-    }
 }
 
 Name *name_of_word(Names *names, unsigned word)

@@ -4,6 +4,7 @@
 #define DEMI_BASE_NAME_H
 
 #include "base/arena.h"
+#include "base/hash.h"
 
 #include "language_ids.h"
 
@@ -43,7 +44,20 @@ typedef struct {
     uint32_t count, capacity;
 } Names;
 
-Name *name_intern(Names *names, const char *text, size_t length);
 Name *name_of_word(Names *names, unsigned word);
+Name *name_find_or_add(Names *names, const char *text, size_t length, uint32_t hash);
+
+static inline bool name_is_spelt(const Name *name, const char *text, size_t length, uint32_t hash)
+{
+    return name->hash == hash && name->length == length && memcmp(name->text, text, length) == 0;
+}
+
+/* Most names are known, and lie in the first slot that is tried. That case is inline for the scanner's sake. */
+static inline Name *name_intern(Names *names, const char *text, size_t length)
+{
+    uint32_t hash = hash_bytes(text, length);
+    Name *name = names->capacity ? names->slots[hash & (names->capacity - 1)] : NULL;
+    return name && name_is_spelt(name, text, length, hash) ? name : name_find_or_add(names, text, length, hash);
+}
 
 #endif

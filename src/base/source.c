@@ -41,44 +41,10 @@ SourceFile *source_add_file(Sources *sources, const char *name, const char *text
     splice_lines(sources->arena, file);
 
     file->included_at = included_at;
-    file->start = sources->next + 1;
-    sources->next = file->start + file->size;
+    file->start = sources->file_bytes + 1;
+    sources->file_bytes += file->size + 1;
     VECTOR_PUSH(sources->arena, sources->files, file);
     return file;
-}
-
-Location source_add_expansion(Sources *sources, Location parent, Location definition)
-{
-    VECTOR_PUSH(sources->arena, sources->expansions, (Expansion){parent, definition});
-    return FIRST_EXPANSION + sources->expansions.count - 1;
-}
-
-const Expansion *source_expansion(const Sources *sources, Location at)
-{
-    return at >= FIRST_EXPANSION ? &sources->expansions.items[at - FIRST_EXPANSION] : NULL;
-}
-
-static SourceFile *file_at(const Sources *sources, Location at)
-{
-    uint32_t low = 0, high = sources->files.count;
-    while (high - low > 1) {
-        uint32_t middle = low + (high - low) / 2;
-        *(sources->files.items[middle]->start <= at ? &low : &high) = middle;
-    }
-    return sources->files.items[low];
-}
-
-/* A joined line still counts as the lines that it was. */
-static void find_line_starts(Arena *arena, SourceFile *file)
-{
-    uint32_t splice = 0;
-    VECTOR_PUSH(arena, file->line_starts, 0);
-    for (uint32_t offset = 0; offset <= file->size; offset++) {
-        for (; splice < file->splices.count && file->splices.items[splice] == offset; splice++)
-            VECTOR_PUSH(arena, file->line_starts, offset);
-        if (file->text[offset] == '\n')
-            VECTOR_PUSH(arena, file->line_starts, offset + 1);
-    }
 }
 
 /* How many of `count` items, which start with an offset and ascend by it, lie at or before `offset`. */
@@ -95,6 +61,59 @@ static uint32_t count_up_to(const void *items, uint32_t count, size_t item_size,
     return low;
 }
 
+const Expansion *source_expansion(const Sources *sources, Location at)
+{
+    if (at < FIRST_EXPANSION)
+        return NULL;
+    const Expansion *all = sources->expansions.items;
+    return &all[count_up_to(all, sources->expansions.count, sizeof *all, at) - 1];
+}
+
+static Location outermost_use(const Sources *sources, Location at)
+{
+    return at < FIRST_EXPANSION ? at : source_expansion(sources, at)->use;
+}
+
+Location source_add_expansion(Sources *sources, const Name *macro, Location parent, Location body, uint32_t size)
+{
+    Expansion expansion = {FIRST_EXPANSION + sources->expansion_bytes, parent, outermost_use(sources, parent), body,
+                           macro};
+    VECTOR_PUSH(sources->arena, sources->expansions, expansion);
+    sources->expansion_bytes += size + 1;
+    return expansion.start;
+}
+
+static SourceFile *file_at(const Sources *sources, Location at)
+{
+    uint32_t low = 0, high = sources->files.count;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        *(sources->files.items[middle]->start <= at ? &low : &high) = middle;
+    }
+    return sources->files.items[low];
+}
+
+/* A joined line still counts as the lines that it was. */
+static void find_line_starts(Arena *arena, SourceFile *file)
+{
+    uint32_t splice = 0;
+    for (uint32_t start = 0, end; start <= file->size; start = end + 1) {
+        const char *newline = memchr(file->text + start, '\n', file->size - start);
+        end = newline ? (uint32_t)(newline - file->text) : file->size;
+        VECTOR_PUSH(arena, file->line_starts, start);
+        for (; splice < file->splices.count && file->splices.items[splice] <= end; splice++)
+            VECTOR_PUSH(arena, file->line_starts, file->splices.items[splice]);
+    }
+}
+
+/* The backslash is gone, so the byte before it makes room. Lines are counted first, or this one would count twice. */
+void source_undo_splice(Arena *arena, SourceFile *file, uint32_t splice)
+{
+    if (file->line_starts.count == 0)
+        find_line_starts(arena, file);
+    file->text[splice - 1] = '\n';
+}
+
 static uint32_t physical_line(Sources *sources, SourceFile *file, uint32_t offset)
 {
     if (file->line_starts.count == 0)
@@ -104,8 +123,7 @@ static uint32_t physical_line(Sources *sources, SourceFile *file, uint32_t offse
 
 Position source_position(Sources *sources, Location at)
 {
-    while (at >= FIRST_EXPANSION)
-        at = source_expansion(sources, at)->parent;
+    at = outermost_use(sources, at);
     if (at == 0)
         return (Position){0};
     SourceFile *file = file_at(sources, at);
@@ -117,9 +135,14 @@ Position source_position(Sources *sources, Location at)
 
     uint32_t marks = count_up_to(file->marks.items, file->marks.count, sizeof(LineMark), offset);
     LineMark mark = marks ? file->marks.items[marks - 1] : (LineMark){.name = file->name};
-    return (Position){
-        file,       mark.name, mark.number, (uint32_t)(line + mark.line_shift), offset - start + 1, file->text + start,
-        end - start};
+    return (Position){.file = file,
+                      .name = mark.name,
+                      .number = mark.number,
+                      .line = (uint32_t)(line + mark.line_shift),
+                      .column = offset - start + 1,
+                      .line_text = file->text + start,
+                      .line_length = end - start,
+                      .file_line = line};
 }
 
 void source_mark_line(Sources *sources, Location at, int64_t line, const char *name, int32_t number)

@@ -1,8 +1,8 @@
 /* Source files and locations.
  *
- * A location is one number. Each inclusion of a file owns a range of them, a byte each; each macro expansion owns one
- * location in the upper half of the space. Both record their parent. Lines and columns are found only when asked for.
- */
+ * A location is one number. Each inclusion of a file owns a range of them, a byte each. So does each expansion of a
+ * macro, in the upper half of the space, for the bytes of the macro's body. Both record their parent. Lines and columns
+ * are found only when asked for. */
 #ifndef DEMI_BASE_SOURCE_H
 #define DEMI_BASE_SOURCE_H
 
@@ -30,14 +30,17 @@ typedef struct {
 } SourceFile;
 
 typedef struct {
-    Location parent, definition;
+    Location start;
+    Location parent, use; /* the macro's name where it was met, and that of the outermost macro, in a file */
+    Location body;        /* what `start` stands for in the definition */
+    const Name *macro;
 } Expansion;
 
 typedef struct {
     Arena *arena;
     VECTOR(SourceFile *) files;
     VECTOR(Expansion) expansions;
-    Location next;
+    uint32_t file_bytes, expansion_bytes; /* locations given out so far */
 } Sources;
 
 typedef struct {
@@ -47,13 +50,25 @@ typedef struct {
     uint32_t line, column; /* from 1; the column in bytes */
     const char *line_text;
     uint32_t line_length;
+    uint32_t file_line; /* as if there were no #line */
 } Position;
 
 SourceFile *source_add_file(Sources *sources, const char *name, const char *text, size_t size, Location included_at);
-Location source_add_expansion(Sources *sources, Location parent, Location definition);
+
+/* Parts two lines again that were joined at the end of a comment. `splice` is one of the file's. */
+void source_undo_splice(Arena *arena, SourceFile *file, uint32_t splice);
+
+/* Returns the location that stands for `body`. The `size` after it follow suit. */
+Location source_add_expansion(Sources *sources, const Name *macro, Location parent, Location body, uint32_t size);
 
 /* Null if `at` lies in a file. */
 const Expansion *source_expansion(const Sources *sources, Location at);
+
+/* Where the token at `at`, which lies in this expansion, is written in the macro's definition. */
+static inline Location expansion_origin(const Expansion *expansion, Location at)
+{
+    return expansion->body + (at - expansion->start);
+}
 
 /* For a location in a macro, the position of the outermost use. `file` is null for location 0. */
 Position source_position(Sources *sources, Location at);

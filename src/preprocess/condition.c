@@ -39,6 +39,8 @@ static int64_t advance(Evaluator *e, int64_t value)
 
 static int64_t evaluate_defined(Evaluator *e)
 {
+    if (e->pp->language->is_es && source_expansion(e->pp->sources, e->token->at))
+        return fail(e, "in ES, '%s' cannot come from a macro");
     expand_read_raw(e->pp, e->token);
     bool is_parenthesized = e->token->kind == PP_LEFT_PAREN;
     if (is_parenthesized)
@@ -119,8 +121,8 @@ static int64_t apply(Evaluator *e, TokenKind operator, int64_t a, int64_t b)
         return a - b;
     case PP_STAR:
         return a * b;
-    case PP_SLASH:
-        return a / b;
+    case PP_SLASH: /* C++ leaves the one quotient that overflows undefined, and glslang makes it 0 */
+        return a / b > INT32_MAX ? 0 : a / b;
     default:
         return a % b;
     }
@@ -162,10 +164,6 @@ static bool holds(Preprocessor *pp, WordId directive)
         directive_expect_end(pp, &token, word_text(directive));
         return value;
     }
-    if (directive == WORD_ELSE) {
-        directive_expect_end(pp, NULL, "else");
-        return true;
-    }
     token = directive_token(pp);
     if (token.kind != PP_IDENTIFIER) {
         report_error(pp->diagnostics, token.at, "#%s takes a macro's name", word_text(directive));
@@ -180,46 +178,45 @@ static bool opens(WordId directive)
     return directive == WORD_IF || directive == WORD_IFDEF || directive == WORD_IFNDEF;
 }
 
-/* Whether the lines after this directive are to be read. */
-static bool enters_group(Preprocessor *pp, Location at, WordId directive)
+/* Whether the lines after this directive are to be read. Within a group that is skipped, only the nesting counts. */
+static bool enters_group(Preprocessor *pp, Location at, WordId directive, bool is_skipping)
 {
     if (opens(directive)) {
-        VECTOR_PUSH(pp->arena, pp->conditions, (Condition){.at = at});
+        VECTOR_PUSH(pp->arena, pp->conditions, (Condition){.at = at, .is_skipped = is_skipping});
     } else if (pp->conditions.count == pp->input->outer_conditions) {
         report_error(pp->diagnostics, at, "#%s without #if", word_text(directive));
         return true;
     }
     Condition *condition = &VECTOR_LAST(pp->conditions);
-    if (directive == WORD_ENDIF) {
-        directive_expect_end(pp, NULL, "endif");
-        pp->conditions.count--;
-        return true;
-    }
-    if (condition->has_else)
+    if (condition->has_else && directive != WORD_ENDIF)
         report_error(pp->diagnostics, at, "#%s after #else", word_text(directive));
     condition->has_else |= directive == WORD_ELSE;
-    if (condition->was_taken)
+    pp->conditions.count -= directive == WORD_ENDIF;
+    if (condition->is_skipped)
         return false;
-    return condition->was_taken = holds(pp, directive);
+    if (directive == WORD_ELSE || directive == WORD_ENDIF)
+        directive_expect_end(pp, NULL, word_text(directive));
+    if (directive == WORD_ENDIF)
+        return true;
+    return !condition->was_taken && (condition->was_taken = directive == WORD_ELSE || holds(pp, directive));
 }
 
-/* Stops after the name of the #elif, #else or #endif that ends the group; WORD_NONE at the end of the file. */
-static WordId skip_group(Preprocessor *pp, Location *at)
+/* Stops after the name of the next conditional directive; WORD_NONE at the end of the file. */
+static WordId skip_to_conditional(Preprocessor *pp, Location *at)
 {
     expand_discard_frames(pp);
-    for (unsigned depth = 0; skip_to_directive(&pp->input->scanner);) {
+    while (skip_to_directive(&pp->input->scanner)) {
         Token name = directive_token(pp);
-        WordId word = name.kind == PP_IDENTIFIER ? (WordId)name.name->word : WORD_NONE;
+        WordId word = token_word(&name);
         *at = name.at;
-        if (depth == 0 && (word == WORD_ELIF || word == WORD_ELSE || word == WORD_ENDIF))
+        if (opens(word) || word == WORD_ELIF || word == WORD_ELSE || word == WORD_ENDIF)
             return word;
-        depth += (unsigned)opens(word) - (word == WORD_ENDIF);
     }
     return WORD_NONE;
 }
 
 void condition_directive(Preprocessor *pp, Location at, WordId directive)
 {
-    while (directive != WORD_NONE && !enters_group(pp, at, directive))
-        directive = skip_group(pp, &at);
+    for (bool is_skipping = false; directive && !enters_group(pp, at, directive, is_skipping); is_skipping = true)
+        directive = skip_to_conditional(pp, &at);
 }

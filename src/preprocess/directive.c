@@ -44,20 +44,30 @@ static void directive_line(Preprocessor *pp, Location at)
     directive_expect_end(pp, &token, "line");
     directive_finish(pp);
     const Scanner *scanner = &pp->input->scanner;
-    Location end = scanner->file->start + (uint32_t)(scanner_cursor(scanner) - scanner->file->text);
+    Location end = scanner_location(scanner, scanner_cursor(scanner));
     source_mark_line(pp->sources, end, line + !language_has(pp->language, FEATURE_LINE_NAMES_NEXT), name, number);
     pp->listed_file = NULL;
 }
 
-static WordId word_of(Token token)
+static WordId next_word(Preprocessor *pp)
 {
-    return token.kind == PP_IDENTIFIER ? (WordId)token.name->word : WORD_NONE;
+    Token token = directive_token(pp);
+    return token_word(&token);
 }
 
 static bool is_invariant_all(Preprocessor *pp)
 {
-    return word_of(directive_token(pp)) == WORD_INVARIANT && directive_token(pp).kind == PP_LEFT_PAREN &&
-           word_of(directive_token(pp)) == WORD_ALL;
+    return next_word(pp) == WORD_INVARIANT && directive_token(pp).kind == PP_LEFT_PAREN && next_word(pp) == WORD_ALL;
+}
+
+/* These two change nothing here. A wrong one is no error, since it is then a pragma that demi does not know. */
+static void check_on_or_off(Preprocessor *pp, Location at, WordId pragma)
+{
+    bool has_parenthesis = directive_token(pp).kind == PP_LEFT_PAREN;
+    WordId setting = next_word(pp);
+    if (!has_parenthesis || (setting != WORD_ON && setting != WORD_OFF) || directive_token(pp).kind != PP_RIGHT_PAREN ||
+        directive_token(pp).kind != PP_NEWLINE)
+        report_warning(pp->diagnostics, WARNING_PREPROCESSOR, at, "#pragma %s takes (on) or (off)", word_text(pragma));
 }
 
 /* Unknown pragmas are silent. */
@@ -72,11 +82,13 @@ static void directive_pragma(Preprocessor *pp, Location at)
         {WORD_USE_VARIABLE_POINTERS, PRAGMA_VARIABLE_POINTERS},
         {WORD_USE_REPLICATED_COMPOSITES, PRAGMA_REPLICATED_COMPOSITES},
     };
-    WordId word = word_of(directive_token(pp));
+    WordId word = next_word(pp);
     if (word == WORD_ONCE) {
-        VECTOR_PUSH(pp->arena, pp->once_files, pp->input->scanner.file);
+        input_include_once(pp);
         return;
     }
+    if (word == WORD_OPTIMIZE || word == WORD_DEBUG)
+        check_on_or_off(pp, at, word);
     if (word == WORD_STDGL && is_invariant_all(pp))
         pp->language->pragmas |= PRAGMA_INVARIANT_ALL;
     if (word == WORD_USE_VARIABLE_POINTERS)
@@ -97,7 +109,7 @@ static void directive_error(Preprocessor *pp, Location at)
 
 static void dispatch(Preprocessor *pp, Location at, const Token *name)
 {
-    WordId word = word_of(*name);
+    WordId word = token_word(name);
     switch (word) {
     case WORD_IF:
     case WORD_IFDEF:
@@ -126,7 +138,7 @@ static void dispatch(Preprocessor *pp, Location at, const Token *name)
         directive_pragma(pp, at);
         break;
     case WORD_ERROR:
-        directive_error(pp, at);
+        directive_error(pp, name->at);
         break;
     case WORD_VERSION:
         report_error(pp->diagnostics, at, "#version must come once, before anything but comments");

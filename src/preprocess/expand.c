@@ -47,28 +47,39 @@ void expand_discard_frames(Preprocessor *pp)
         pop_frame(pp);
 }
 
-void expand_read_raw(Preprocessor *pp, Token *token)
+/* False if the frames have run out. */
+static bool read_frames(Preprocessor *pp, Token *token)
 {
-    if (pp->has_pushed_back) {
-        *token = pp->pushed_back;
-        pp->has_pushed_back = false;
-        return;
-    }
     for (; pp->frames.count; pop_frame(pp)) {
         Frame *frame = &VECTOR_LAST(pp->frames);
         if (frame->next != frame->end) {
             *token = *frame->next++;
-            token->at = frame->at ? frame->at : token->at;
+            token->at += frame->shift;
             if (token->kind == PP_IDENTIFIER && token->name->macro && token->name->macro->is_expanding)
                 token->flags |= TOKEN_NEVER_EXPANDS;
-            return;
+            return true;
         }
         if (!frame->macro) {
             *token = (Token){.kind = PP_END};
-            return;
+            return true;
         }
     }
-    input_read(pp, token);
+    return false;
+}
+
+static inline void read_raw(Preprocessor *pp, Token *token)
+{
+    if (pp->has_pushed_back) {
+        *token = pp->pushed_back;
+        pp->has_pushed_back = false;
+    } else if (pp->frames.count == 0 || !read_frames(pp, token)) {
+        input_read(pp, token);
+    }
+}
+
+void expand_read_raw(Preprocessor *pp, Token *token)
+{
+    read_raw(pp, token);
 }
 
 static void push_back(Preprocessor *pp, const Token *token)
@@ -107,8 +118,9 @@ static bool has_right_count(Preprocessor *pp, const Token *name, const Macro *ma
     if (macro->is_variadic && count + 1 == macro->parameter_count)
         VECTOR_PUSH(pp->arena, pp->argument_ends, arguments->tokens.count);
     else if (count != macro->parameter_count && (macro->parameter_count || count > 1 || arguments->tokens.count)) {
-        report_error(pp->diagnostics, name->at, "macro '%N' takes %u arguments, not %u", name->name,
-                     macro->parameter_count, count);
+        report_error(pp->diagnostics, name->at, "macro '%N' takes %u argument%s, not %u", name->name,
+                     macro->parameter_count, macro->parameter_count == 1 ? "" : "s", count);
+        report_note(pp->diagnostics, macro->at, "it is defined here");
         return false;
     }
     return true;
@@ -144,10 +156,10 @@ static void append_element(Preprocessor *pp, Tokens *out, const Macro *macro, ui
         Frame argument = argument_frame(pp, arguments, next->parameter);
         Token string = paste_stringify(pp, argument.next, (uint32_t)(argument.end - argument.next), at);
         count_tokens(pp, at, string.name->length);
-        append(pp, out, &string);
+        VECTOR_PUSH(pp->arena, *out, string);
         ++*index;
     } else if (element->kind != PP_PARAMETER) {
-        append(pp, out, &(Token){element->kind, element->flags, 0, at, element->name});
+        VECTOR_PUSH(pp->arena, *out, (Token){element->kind, element->flags, 0, at, element->name});
     } else if (next->kind == PP_PASTE || (*index && element[-1].kind == PP_PASTE)) {
         for (Frame argument = argument_frame(pp, arguments, element->parameter); argument.next != argument.end;)
             append(pp, out, argument.next++);
@@ -156,22 +168,21 @@ static void append_element(Preprocessor *pp, Tokens *out, const Macro *macro, ui
     }
 }
 
-static Tokens substitute(Preprocessor *pp, const Macro *macro, const Arguments *arguments, Location at)
+static Tokens substitute(Preprocessor *pp, const Macro *macro, const Arguments *arguments, uint32_t shift)
 {
     Tokens out = take_buffer(pp);
     uint32_t operand = 0; /* where the tokens start that a ## would join; there may be none */
     for (uint32_t i = 0; i < macro->length; i++) {
+        Location at = macro->body[i].at + shift;
         bool is_paste = macro->body[i].kind == PP_PASTE;
-        if (is_paste && (i == 0 || ++i == macro->length)) {
-            report_error(pp->diagnostics, at, "'##' needs a token on each side");
-            continue;
-        }
+        i += is_paste;
         uint32_t start = out.count;
         uint8_t spacing = macro->body[i].flags;
-        append_element(pp, &out, macro, &i, arguments, at);
+        append_element(pp, &out, macro, &i, arguments, macro->body[i].at + shift);
         if (out.count > start)
             out.items[start].flags = (out.items[start].flags & TOKEN_NEVER_EXPANDS) | spacing;
         if (is_paste && start > operand && out.count > start) {
+            out.items[start - 1].at = at;
             paste_onto(pp, &out.items[start - 1], &out.items[start]);
             memmove(&out.items[start], &out.items[start + 1], (--out.count - start) * sizeof(Token));
         }
@@ -180,13 +191,23 @@ static Tokens substitute(Preprocessor *pp, const Macro *macro, const Arguments *
     return out;
 }
 
+/* Gives the body's tokens locations of their own, and returns how far those are from the definition's. */
+static uint32_t locate_expansion(Preprocessor *pp, const Token *name, const Macro *macro)
+{
+    Location first = macro->body->at, last = macro->body[macro->length - 1].at;
+    enforce_limit(pp->diagnostics, name->at, (uint64_t)pp->sources->expansion_bytes + (last - first),
+                  LIMIT_EXPANDED_BYTES, "bytes of expanded macros");
+    return source_add_expansion(pp->sources, name->name, name->at, first, last - first) - first;
+}
+
 static void push_expansion(Preprocessor *pp, const Token *name, Macro *macro, const Arguments *arguments)
 {
-    Location at = source_add_expansion(pp->sources, name->at, macro->at);
-    Frame frame = {macro->body, macro->body + macro->length, macro, at, {0}};
-    count_tokens(pp, at, macro->is_plain ? macro->length + 1 : 1);
+    count_tokens(pp, name->at, macro->length);
+    if (macro->length == 0)
+        return;
+    Frame frame = {macro->body, macro->body + macro->length, macro, locate_expansion(pp, name, macro), {0}};
     if (!macro->is_plain) {
-        Tokens tokens = substitute(pp, macro, arguments, at);
+        Tokens tokens = substitute(pp, macro, arguments, frame.shift);
         frame = (Frame){tokens.items, tokens.count ? tokens.items + tokens.count : tokens.items, macro, 0, tokens};
     }
     macro->is_expanding = true;
@@ -215,13 +236,28 @@ static bool expand(Preprocessor *pp, const Token *name)
     return true;
 }
 
+static inline bool may_expand(const Token *token)
+{
+    return token->kind == PP_IDENTIFIER && (token->name->macro || macro_may_be_predefined(token->name));
+}
+
+/* Leaves in `token` the first that does not expand. The space before a macro's name passes on to that. */
+void expand_fully(Preprocessor *pp, Token *token)
+{
+    while (may_expand(token) && !(token->flags & TOKEN_NEVER_EXPANDS)) {
+        uint8_t spacing = token->flags;
+        if (!token->name->macro)
+            macro_replace_predefined(pp, token);
+        if (!token->name->macro || !expand(pp, token))
+            return;
+        expand_read_raw(pp, token);
+        token->flags |= spacing;
+    }
+}
+
 void preprocessor_next(Preprocessor *pp, Token *token)
 {
-    do {
-        expand_read_raw(pp, token);
-        if (token->kind != PP_IDENTIFIER || token->flags & TOKEN_NEVER_EXPANDS)
-            return;
-        if (!token->name->macro && macro_may_be_predefined(token->name))
-            macro_replace_predefined(pp, token);
-    } while (token->name->macro && expand(pp, token));
+    read_raw(pp, token);
+    if (may_expand(token))
+        expand_fully(pp, token);
 }

@@ -9,14 +9,22 @@ static bool is_utf16(const SourceText *source)
 }
 
 /* Files are told apart by their text, since one file has many paths. */
+static uint64_t key_of(const SourceFile *file)
+{
+    return map_pair(file->size, hash_bytes(file->text, file->size));
+}
+
+void input_include_once(Preprocessor *pp)
+{
+    if (!pp->input->is_once)
+        map_slot(pp->arena, &pp->once_files, key_of(pp->input->scanner.file))->pointer = pp->input->scanner.file;
+    pp->input->is_once = true;
+}
+
 static bool was_included_once(const Preprocessor *pp, const SourceFile *file)
 {
-    for (uint32_t i = 0; i < pp->once_files.count; i++) {
-        const SourceFile *other = pp->once_files.items[i];
-        if (other->size == file->size && memcmp(other->text, file->text, file->size) == 0)
-            return true;
-    }
-    return false;
+    const SourceFile *other = pp->once_files.count ? map_get(&pp->once_files, key_of(file)).pointer : NULL;
+    return other && memcmp(other->text, file->text, file->size) == 0;
 }
 
 void input_push(Preprocessor *pp, const SourceText *source, Location included_at)
@@ -24,7 +32,7 @@ void input_push(Preprocessor *pp, const SourceText *source, Location included_at
     uint32_t depth = pp->input ? pp->input->depth + 1 : 0;
     enforce_limit(pp->diagnostics, included_at, depth, LIMIT_INCLUDE_DEPTH, "nested includes");
     enforce_limit(pp->diagnostics, included_at, pp->sources->files.count, LIMIT_INCLUSIONS, "inclusions");
-    enforce_limit(pp->diagnostics, included_at, (uint64_t)pp->sources->next + source->size, LIMIT_SOURCE_BYTES,
+    enforce_limit(pp->diagnostics, included_at, (uint64_t)pp->sources->file_bytes + source->size, LIMIT_SOURCE_BYTES,
                   "bytes of source");
     if (is_utf16(source))
         report_fatal(pp->diagnostics, source_add_file(pp->sources, source->name, "", 0, included_at)->start,
@@ -35,7 +43,7 @@ void input_push(Preprocessor *pp, const SourceText *source, Location included_at
         return;
     Input *input = ARENA_NEW(pp->arena, Input);
     *input = (Input){.parent = pp->input, .depth = depth, .outer_conditions = pp->conditions.count};
-    scanner_open(&input->scanner, file, pp->names, pp->diagnostics);
+    scanner_open(&input->scanner, file, pp->names, pp->language);
     pp->input = input;
 }
 
@@ -51,11 +59,10 @@ static bool input_pop(Preprocessor *pp)
     return true;
 }
 
-/* The next token from the files, with directives carried out on the way. */
-void input_read(Preprocessor *pp, Token *token)
+/* Reads on from `token` for as long as it starts a directive or ends an included file. */
+void input_pass_directives(Preprocessor *pp, Token *token)
 {
-    for (;;) {
-        scanner_next(pp->input->scanner.flex, token);
+    for (;; scanner_next(pp->input->scanner.flex, token)) {
         if (token->kind == PP_HASH && token->flags & TOKEN_STARTS_LINE)
             directive_run(pp, token->at);
         else if (token->kind != PP_END || !input_pop(pp))

@@ -61,14 +61,15 @@ static bool is_bracket_or_separator(TokenKind kind)
     return kind >= PP_LEFT_PAREN && kind <= PP_SEMICOLON && kind != PP_DOT;
 }
 
-/* Tokens that came from different places could run together into one. */
-static bool needs_space(const Token *previous, const Token *token)
+/* Tokens that were not written side by side could run together into one. */
+static bool needs_space(const Preprocessor *pp, const Token *previous, const Token *token)
 {
     if (token->flags & TOKEN_FOLLOWS_SPACE)
         return true;
     if (is_bracket_or_separator((TokenKind)previous->kind) || is_bracket_or_separator((TokenKind)token->kind))
         return false;
-    return previous->at + strlen(token_spelling(previous)) != token->at;
+    return previous->at + strlen(token_spelling(previous)) != token->at ||
+           source_expansion(pp->sources, previous->at) != source_expansion(pp->sources, token->at);
 }
 
 void preprocessor_list(Preprocessor *pp)
@@ -79,10 +80,10 @@ void preprocessor_list(Preprocessor *pp)
         if (is_at_line_start(pp->listing))
             text_add_bytes(pp->listing, position.line_text,
                            MIN(strspn(position.line_text, " \t"), position.line_length));
-        else if (needs_space(&previous, &token))
+        else if (needs_space(pp, &previous, &token))
             text_add_character(pp->listing, ' ');
         text_add(pp->listing, token_spelling(&token));
-        enforce_limit(pp->diagnostics, token.at, pp->listing->bytes.count, 4U * LIMIT_SOURCE_BYTES, "bytes of output");
+        enforce_limit(pp->diagnostics, token.at, pp->listing->bytes.count, 2U * LIMIT_SOURCE_BYTES, "bytes of output");
     }
     if (!is_at_line_start(pp->listing))
         end_line(pp);

@@ -69,6 +69,10 @@ static Name *read_macro_name(Preprocessor *pp, const char *directive)
     else if (token.name->word == WORD_DEFINED ||
              (pp->language->is_es && token.name->word && token.name->word <= WORD_VERSION_MACRO))
         report_error(pp->diagnostics, token.at, "cannot #%s '%N'", directive, token.name);
+    else if (!language_has(pp->language, FEATURE_DESKTOP_OR_ES300) && !is_command_line &&
+             strstr(token.name->text, "__"))
+        report_error(pp->diagnostics, token.at, "cannot #%s '%N': in #version 100, names with __ are reserved",
+                     directive, token.name);
     else
         return token.name;
     return NULL;
@@ -77,6 +81,8 @@ static Name *read_macro_name(Preprocessor *pp, const char *directive)
 static bool add_parameter(Preprocessor *pp, Macro *macro, Name **parameters, const Token *token)
 {
     macro->is_variadic = token->kind == PP_ELLIPSIS;
+    if (macro->is_variadic && !pp->listing) /* -E is often given no target */
+        language_require(pp->language, token->at, FEATURE_VARIADIC_MACROS);
     Name *name = macro->is_variadic ? name_of_word(pp->names, WORD_VARIADIC) : token->name;
     if ((token->kind != PP_IDENTIFIER && !macro->is_variadic) || name->parameter) {
         report_error(pp->diagnostics, token->at, "expected the name of a new parameter");
@@ -115,20 +121,41 @@ static void read_body(Preprocessor *pp, Macro *macro, Token token)
             token.kind = PP_PARAMETER;
             token.parameter = token.name->parameter - 1;
         }
-        macro->is_plain &= token.kind != PP_PARAMETER && token.kind != PP_PASTE;
+        macro->is_plain &= token.kind != PP_PARAMETER && token.kind != PP_PASTE && token.kind != PP_HASH;
         VECTOR_PUSH(pp->arena, *body, token);
     }
     macro->length = body->count;
     macro->body = arena_copy(pp->arena, body->items, body->count * sizeof(Token));
 }
 
+/* False if the body cannot be expanded. */
+static bool check_operators(Preprocessor *pp, const Macro *macro)
+{
+    for (uint32_t i = 0; i < macro->length; i++) {
+        const Token *token = &macro->body[i];
+        TokenKind next = i + 1 < macro->length ? (TokenKind)token[1].kind : PP_END;
+        if (token->kind == PP_PASTE) {
+            language_require(pp->language, token->at, FEATURE_TOKEN_PASTING);
+            if (i == 0 || next == PP_END || next == PP_PASTE) {
+                report_error(pp->diagnostics, token->at, "'##' needs a token on each side");
+                return false;
+            }
+        } else if (token->kind == PP_HASH && macro->is_function) {
+            if (language_require(pp->language, token->at, FEATURE_STRINGIZING) && next != PP_PARAMETER)
+                report_error(pp->diagnostics, token->at, "'#' needs one of the macro's parameters after it");
+        }
+    }
+    return true;
+}
+
 static bool is_same_macro(const Macro *a, const Macro *b)
 {
-    if (a->length != b->length || a->is_function != b->is_function || a->parameter_count != b->parameter_count)
+    if (a->length != b->length || a->is_function != b->is_function || a->parameter_count != b->parameter_count ||
+        memcmp(a->parameters, b->parameters, a->parameter_count * sizeof *a->parameters) != 0)
         return false;
     for (uint32_t i = 0; i < a->length; i++) {
         const Token *x = &a->body[i], *y = &b->body[i];
-        if (x->kind != y->kind || x->name != y->name || x->parameter != y->parameter || x->flags != y->flags)
+        if (x->kind != y->kind || x->name != y->name || x->flags != y->flags)
             return false;
     }
     return true;
@@ -147,8 +174,9 @@ void directive_define(Preprocessor *pp, Location at)
         read_body(pp, &macro, macro.is_function ? directive_token(pp) : token);
     for (unsigned i = 0; i < macro.parameter_count; i++)
         parameters[i]->parameter = 0;
-    if (!is_well_formed)
+    if (!is_well_formed || (!macro.is_plain && !check_operators(pp, &macro)))
         return;
+    macro.parameters = arena_copy(pp->arena, parameters, macro.parameter_count * sizeof *parameters);
     if (name->macro && !is_same_macro(name->macro, &macro)) {
         report_error(pp->diagnostics, at, "macro '%N' is already defined differently", name);
         report_note(pp->diagnostics, name->macro->at, "the earlier definition is here");

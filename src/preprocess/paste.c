@@ -23,16 +23,15 @@ void paste_onto(Preprocessor *pp, Token *left, const Token *right)
     const char *first = token_spelling(left), *second = token_spelling(right);
     size_t first_length = strlen(first), length = first_length + strlen(second);
     char spelling[LIMIT_NAME_LENGTH + 1];
-    enforce_limit(pp->diagnostics, left->at, length, LIMIT_NAME_LENGTH, "characters in a name");
+    enforce_limit(pp->diagnostics, left->at, length, LIMIT_NAME_LENGTH, "characters in a name or number");
     memcpy(spelling, first, first_length);
     memcpy(spelling + first_length, second, length - first_length);
     spelling[length] = '\0';
     pp->expanded_tokens += (uint32_t)(length / sizeof(Token));
 
     TokenKind kind = pasted_kind(left, right, spelling);
-    if (!language_require(pp->language, left->at, FEATURE_TOKEN_PASTING) || kind == PP_OTHER) {
-        if (kind == PP_OTHER)
-            report_error(pp->diagnostics, left->at, "pasting '%s' and '%s' gives no single token", first, second);
+    if (kind == PP_OTHER) {
+        report_error(pp->diagnostics, left->at, "pasting '%s' and '%s' gives no single token", first, second);
         return;
     }
     left->kind = (uint8_t)kind;
@@ -49,7 +48,7 @@ Token paste_stringify(Preprocessor *pp, const Token *tokens, uint32_t count, Loc
             text_add_character(&text, ' ');
         for (const char *character = token_spelling(&tokens[i]); *character; character++)
             text_format(&text, *character == '"' || *character == '\\' ? "\\%c" : "%c", *character);
-        enforce_limit(pp->diagnostics, at, text.bytes.count, LIMIT_EXPANDED_TOKENS, "characters in a string");
+        enforce_limit(pp->diagnostics, at, text.bytes.count + 1, LIMIT_STRING_LENGTH, "characters in a string");
     }
     text_add_character(&text, '"');
     return (Token){.kind = PP_STRING, .at = at, .name = name_intern(pp->names, text.bytes.items, text.bytes.count)};

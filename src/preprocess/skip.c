@@ -7,20 +7,55 @@ static char *end_of(const Scanner *scanner)
     return scanner->file->text + scanner->file->size;
 }
 
-char *skip_line_comment(const Scanner *scanner, char *at)
+/* The offset of the next place where lines were joined, if it is no later than `at`; else 0. */
+static uint32_t next_splice(const Scanner *scanner, const char *at)
 {
-    char *newline = memchr(at, '\n', (size_t)(end_of(scanner) - at));
-    return newline ? newline : end_of(scanner);
+    const SourceFile *file = scanner->file;
+    if (scanner->splices_passed == file->splices.count)
+        return 0;
+    uint32_t splice = MAX(file->splices.items[scanner->splices_passed], 1);
+    return file->text + splice <= at ? splice : 0;
 }
 
-char *skip_block_comment(const Scanner *scanner, char *opener)
+void skip_splices(Scanner *scanner, const char *at)
+{
+    for (uint32_t splice; (splice = next_splice(scanner, at)); scanner->splices_passed++)
+        language_require(scanner->language, scanner->file->start + splice - 1, FEATURE_LINE_CONTINUATION);
+}
+
+static void ignore_splices(Scanner *scanner, const char *at)
+{
+    while (next_splice(scanner, at))
+        scanner->splices_passed++;
+}
+
+/* Where lines are not joined, a backslash at the end of a comment is only text, and the next line is code. */
+char *skip_line_comment(Scanner *scanner, char *opener)
+{
+    ignore_splices(scanner, opener + 1);
+    uint32_t splice = next_splice(scanner, end_of(scanner));
+    bool may_part = splice && !language_has(scanner->language, FEATURE_LINE_CONTINUATION);
+    char *end = may_part ? scanner->file->text + splice : end_of(scanner);
+    char *newline = memchr(opener, '\n', (size_t)(end - opener));
+    ignore_splices(scanner, newline ? newline : end);
+    if (newline || !may_part)
+        return newline ? newline : end;
+    source_undo_splice(scanner->names->arena, scanner->file, splice);
+    if (end == opener + 2)
+        *opener = ' '; /* the start of a file is scanned twice, and must not show half an opener */
+    return end - 1;
+}
+
+char *skip_block_comment(Scanner *scanner, char *opener)
 {
     char *end = end_of(scanner);
-    for (char *at = opener + 2; (at = memchr(at, '/', (size_t)(end - at))); at++)
-        if (at[-1] == '*' && at > opener + 2)
+    for (char *at = opener + 2; (at = memchr(at, '/', (size_t)(end - at))); at++) {
+        if (at[-1] == '*' && at > opener + 2) {
+            ignore_splices(scanner, at);
             return at + 1;
-    report_fatal(scanner->diagnostics, scanner->file->start + (uint32_t)(opener - scanner->file->text),
-                 "this comment is never closed");
+        }
+    }
+    report_fatal(scanner->language->diagnostics, scanner_location(scanner, opener), "this comment is never closed");
 }
 
 static char *skip_string(char *quote)
@@ -29,7 +64,7 @@ static char *skip_string(char *quote)
     return *stop == '"' ? stop + 1 : quote + 1;
 }
 
-static char *find_line_end(const Scanner *scanner, char *at)
+static char *find_line_end(Scanner *scanner, char *at)
 {
     for (;;) {
         at += strcspn(at, "\n/\"");
@@ -44,7 +79,7 @@ static char *find_line_end(const Scanner *scanner, char *at)
     }
 }
 
-static char *skip_blanks(const Scanner *scanner, char *at)
+static char *skip_blanks(Scanner *scanner, char *at)
 {
     for (;;) {
         while (*at == ' ' || (*at >= '\t' && *at <= '\r'))
@@ -63,9 +98,11 @@ void skip_line(Scanner *scanner)
 bool skip_to_directive(Scanner *scanner)
 {
     char *at = scanner_cursor(scanner);
+    skip_splices(scanner, at);
     do
         at = skip_blanks(scanner, find_line_end(scanner, at));
     while (*at != '#' && at != end_of(scanner));
+    ignore_splices(scanner, at);
     scanner_seek(scanner, at + (*at == '#'));
     return *at == '#';
 }

@@ -3,12 +3,14 @@
 #define DEMI_PREPROCESS_STATE_H
 
 #include "base/limits.h"
+#include "base/map.h"
 #include "preprocess/preprocessor.h"
 #include "preprocess/scanner.h"
 
 typedef struct Macro {
     const Token *body;
     uint32_t length;
+    Name *const *parameters;
     uint16_t parameter_count;
     bool is_function, is_variadic;
     bool is_plain;     /* has neither parameters nor operators, so the body is read where it lies */
@@ -19,20 +21,22 @@ typedef struct Macro {
 /* Tokens being read in place of the file's. */
 typedef struct {
     const Token *next, *end;
-    Macro *macro;  /* null for an argument, whose end reads as PP_END */
-    Location at;   /* given to each token, unless 0 */
-    Tokens buffer; /* to reuse afterwards */
+    Macro *macro;   /* null for an argument, whose end reads as PP_END */
+    uint32_t shift; /* added to each token's location */
+    Tokens buffer;  /* to reuse afterwards */
 } Frame;
 
 typedef struct Input {
     Scanner scanner;
     struct Input *parent;
     uint32_t depth, outer_conditions;
+    bool is_once;
 } Input;
 
 typedef struct {
     Location at;
     bool was_taken, has_else;
+    bool is_skipped; /* it lies in a group that is */
 } Condition;
 
 struct Preprocessor {
@@ -44,13 +48,14 @@ struct Preprocessor {
     PreprocessorOptions options;
 
     Input *input;
-    Token pushed_back;
-    bool has_pushed_back;
+    bool has_code; /* a token has been read outside directives */
     VECTOR(Condition) conditions;
-    VECTOR(const SourceFile *) once_files;
+    Map once_files; /* by a hash of their text */
 
     Tokens definition; /* scratch space for #define */
     VECTOR(Frame) frames;
+    Token pushed_back; /* read before the frames */
+    bool has_pushed_back;
     VECTOR(Tokens) spare_buffers;
     VECTOR(uint32_t) argument_ends; /* a stack, shared by the calls in progress */
     uint32_t expanded_tokens, argument_depth;
@@ -63,8 +68,18 @@ struct Preprocessor {
 
 /* input.c */
 void input_push(Preprocessor *pp, const SourceText *source, Location included_at);
-void input_read(Preprocessor *pp, Token *token);
+void input_pass_directives(Preprocessor *pp, Token *token);
+void input_include_once(Preprocessor *pp);
 void directive_include(Preprocessor *pp, Location at);
+
+/* The next token from the files, with directives carried out on the way. */
+static inline void input_read(Preprocessor *pp, Token *token)
+{
+    scanner_next(pp->input->scanner.flex, token);
+    if (token->kind == PP_HASH || token->kind == PP_END)
+        input_pass_directives(pp, token);
+    pp->has_code |= !pp->input->scanner.is_in_directive;
+}
 
 /* directive.c */
 void directive_run(Preprocessor *pp, Location at);
@@ -94,6 +109,7 @@ static inline bool macro_may_be_predefined(const Name *name)
 
 /* expand.c */
 void expand_read_raw(Preprocessor *pp, Token *token);
+void expand_fully(Preprocessor *pp, Token *token);
 void expand_discard_frames(Preprocessor *pp);
 
 /* paste.c */

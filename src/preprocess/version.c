@@ -16,7 +16,7 @@ static bool is_desktop_version(unsigned version)
 
 static void check_profile(Preprocessor *pp, const Token *profile, unsigned version)
 {
-    WordId word = profile->kind == PP_IDENTIFIER ? (WordId)profile->name->word : WORD_NONE;
+    WordId word = token_word(profile);
     bool needs_es = is_es_version(version) && version != 100;
     if (profile->kind != PP_NEWLINE && word != WORD_ES && word != WORD_CORE && word != WORD_COMPATIBILITY)
         report_error(pp->diagnostics, profile->at, "unknown profile '%s': use es, core or compatibility",
@@ -39,7 +39,16 @@ static void directive_version(Preprocessor *pp)
     check_profile(pp, &profile, (unsigned)version);
     directive_expect_end(pp, NULL, "version");
     language_set_version(pp->language, (unsigned)version, is_es_version((unsigned)version),
-                         profile.name && profile.name->word == WORD_COMPATIBILITY);
+                         token_word(&profile) == WORD_COMPATIBILITY);
+}
+
+/* ESSL 3.00, 3.3. Drivers and browsers hold to this. */
+static void check_first_line(Preprocessor *pp, Location at)
+{
+    const SourceFile *file = pp->input->scanner.file;
+    if (language_has(pp->language, FEATURE_ES300) && file->start + strspn(file->text, " \t") != at)
+        report_error(pp->diagnostics, at, "#version %u es must be the first line, with not even a comment before it",
+                     pp->language->version);
 }
 
 /* Reads a #version line if the file starts with one, and otherwise nothing. */
@@ -49,8 +58,9 @@ static Location read_version(Preprocessor *pp)
     Token hash = directive_token(pp);
     scanner->is_in_directive = true;
     Token name = directive_token(pp);
-    if (hash.kind == PP_HASH && name.kind == PP_IDENTIFIER && name.name->word == WORD_VERSION) {
+    if (hash.kind == PP_HASH && token_word(&name) == WORD_VERSION) {
         directive_version(pp);
+        check_first_line(pp, hash.at);
         listing_echo(pp, hash.at);
         directive_finish(pp);
         return hash.at;
@@ -72,6 +82,8 @@ void version_settle(Preprocessor *pp)
     if (language->client == CLIENTS_CHECKER || pp->listing)
         return;
 
+    if (language->is_compatibility)
+        report_warning(pp->diagnostics, WARNING_PORTABILITY, at, "SPIR-V has no compatibility profile");
     if (!language_require(language, at, language_is_for(language, CLIENTS_VULKAN) ? FEATURE_VULKAN : FEATURE_GL_SPIRV))
         language_set_version(language, language->is_es ? 310 : 450, language->is_es, false);
 }
@@ -102,7 +114,7 @@ static void report_unsupported(Preprocessor *pp, const Token *name, bool is_requ
 void directive_extension(Preprocessor *pp, Location at)
 {
     Token name = directive_token(pp), colon = directive_token(pp), setting = directive_token(pp);
-    WordId word = setting.kind == PP_IDENTIFIER ? (WordId)setting.name->word : WORD_NONE;
+    WordId word = token_word(&setting);
     if (name.kind != PP_IDENTIFIER || colon.kind != PP_COLON ||
         (word != WORD_REQUIRE && word != WORD_ENABLE && word != WORD_WARN && word != WORD_DISABLE)) {
         report_error(pp->diagnostics, at, "expected #extension NAME : require, enable, warn or disable");
@@ -110,6 +122,8 @@ void directive_extension(Preprocessor *pp, Location at)
     }
     directive_expect_end(pp, NULL, "extension");
     listing_echo(pp, at);
+    if (pp->language->is_es && pp->has_code)
+        report_warning(pp->diagnostics, WARNING_PORTABILITY, at, "in ES, #extension should come before any code");
 
     Behavior behavior = word == WORD_DISABLE ? BEHAVIOR_DISABLE : word == WORD_WARN ? BEHAVIOR_WARN : BEHAVIOR_ENABLE;
     ExtensionId id = (ExtensionId)words[name.name->word].extension;

@@ -52,10 +52,13 @@ START_TEST(each_file_owns_its_locations_up_to_its_end)
 
 START_TEST(a_place_in_a_macro_is_its_outermost_use)
 {
-    Location definition = add("macros", "@", 0), use = add("user", "\n @", 0);
-    Location inner = source_add_expansion(&sources, source_add_expansion(&sources, use, definition), definition);
-    expect(inner, "user", 2, 2, " @");
-    ck_assert_uint_eq(source_expansion(&sources, inner)->definition, definition);
+    Location body = add("macros", "@ + 1", 0), use = add("user", "\n @", 0);
+    Location outer = source_add_expansion(&sources, NULL, use, body, 4);
+    Location inner = source_add_expansion(&sources, NULL, outer + 4, body, 4);
+    expect(inner + 2, "user", 2, 2, " @");
+    expect(expansion_origin(source_expansion(&sources, inner + 2), inner + 2), "macros", 1, 3, "@ + 1");
+    ck_assert_uint_eq(source_expansion(&sources, inner)->parent, outer + 4);
+    ck_assert_uint_eq(source_expansion(&sources, outer + 4)->parent, use);
     ck_assert_ptr_null(source_expansion(&sources, use));
 }
 
