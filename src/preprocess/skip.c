@@ -41,8 +41,6 @@ char *skip_line_comment(Scanner *scanner, char *opener)
     if (newline || !may_part)
         return newline ? newline : end;
     source_undo_splice(scanner->names->arena, scanner->file, splice);
-    if (end == opener + 2)
-        *opener = ' '; /* the start of a file is scanned twice, and must not show half an opener */
     return end - 1;
 }
 

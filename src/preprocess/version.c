@@ -51,7 +51,7 @@ static void check_first_line(Preprocessor *pp, Location at)
                      pp->language->version);
 }
 
-/* Reads a #version line if the file starts with one, and otherwise nothing. */
+/* Reads a #version line if the file starts with one, and otherwise takes the default. */
 static Location read_version(Preprocessor *pp)
 {
     Scanner *scanner = &pp->input->scanner;
@@ -68,6 +68,8 @@ static Location read_version(Preprocessor *pp)
     scanner_seek(scanner, scanner->file->text);
     scanner->is_in_directive = false;
     scanner->flags = TOKEN_STARTS_LINE;
+    scanner->splices_passed = 0;
+    language_set_version(pp->language, pp->options.default_version, is_es_version(pp->options.default_version), false);
     return hash.at;
 }
 
@@ -75,7 +77,7 @@ void version_settle(Preprocessor *pp)
 {
     Language *language = pp->language;
     const PreprocessorOptions *options = &pp->options;
-    language_set_version(language, options->default_version, is_es_version(options->default_version), false);
+    language_set_version(language, 460, false, false); /* for the comments before #version, whose lines join */
     Location at = read_version(pp);
     if (options->forced_version)
         language_set_version(language, options->forced_version, is_es_version(options->forced_version), false);
