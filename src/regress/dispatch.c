@@ -238,9 +238,17 @@ static void record_barrier(VkCommandBuffer commands, const VkImageMemoryBarrier 
                          image != NULL, image);
 }
 
-static uint32_t halved(uint32_t length)
+static VkExtent3D level_extent(const ImageShape *shape, uint32_t level)
 {
-    return length > 1 ? length / 2 : 1;
+    uint32_t width = shape->extent.width >> level, height = shape->extent.height >> level,
+             depth = shape->extent.depth >> level;
+    return (VkExtent3D){width + !width, height + !height, depth + !depth};
+}
+
+size_t dispatch_level_texels(const ImageShape *shape, uint32_t level)
+{
+    VkExtent3D extent = level_extent(shape, level);
+    return (size_t)shape->layers * extent.width * extent.height * extent.depth;
 }
 
 static void record_copy(VkCommandBuffer commands, const ImageShape *shape, const Made *made, bool is_upload)
@@ -252,16 +260,16 @@ static void record_copy(VkCommandBuffer commands, const ImageShape *shape, const
                                        .subresourceRange = whole_image(shape)};
     if (is_upload)
         record_barrier(commands, &to_general);
-    VkBufferImageCopy copy = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, shape->layers},
-                              .imageExtent = shape->extent};
-    for (; copy.imageSubresource.mipLevel < shape->levels; copy.imageSubresource.mipLevel++) {
+    VkDeviceSize offset = 0;
+    for (uint32_t level = 0; level < shape->levels;
+         offset += shape->texel_size * dispatch_level_texels(shape, level++)) {
+        VkBufferImageCopy copy = {.bufferOffset = offset,
+                                  .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, level, 0, shape->layers},
+                                  .imageExtent = level_extent(shape, level)};
         if (is_upload)
             vkCmdCopyBufferToImage(commands, made->buffer, made->image, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
         else
             vkCmdCopyImageToBuffer(commands, made->image, VK_IMAGE_LAYOUT_GENERAL, made->buffer, 1, &copy);
-        VkExtent3D size = copy.imageExtent;
-        copy.bufferOffset += (VkDeviceSize)shape->texel_size * shape->layers * size.width * size.height * size.depth;
-        copy.imageExtent = (VkExtent3D){halved(size.width), halved(size.height), halved(size.depth)};
     }
 }
 

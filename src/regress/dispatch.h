@@ -54,6 +54,8 @@ typedef struct {
     size_t pointer_count;
 } Workload;
 
+size_t dispatch_level_texels(const ImageShape *shape, uint32_t level);
+
 /* Compiles once, and runs each round. Returns null, or the name of the Vulkan function that failed. */
 const char *dispatch_run(const Gpu *gpu, const Workload *workload);
 
