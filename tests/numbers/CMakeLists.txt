@@ -3,7 +3,7 @@
 find_path(DEMI_MPFR_HEADERS mpfr.h)
 find_library(DEMI_MPFR_LIBRARY mpfr)
 if(NOT DEMI_MPFR_HEADERS OR NOT DEMI_MPFR_LIBRARY)
-    demi_add_test(numbers/mpfr sh -c "echo 'skipped: needs MPFR' && [ \"$DEMI_NO_SKIPS\" != 1 ] && exit 77")
+    demi_add_skipped_test(numbers/mpfr "MPFR")
     return()
 endif()
 

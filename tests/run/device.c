@@ -1,6 +1,7 @@
 #include "device.h"
 
 #include <check.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_DEVICES = 16, MOST_QUEUE_FAMILIES = 16, MOST_EXTENSIONS = 512, MOST_MATRIX_SHAPES = 64 };
@@ -74,7 +75,7 @@ static void describe(Device *out)
     out->v11.pNext = &out->v12;
     out->v12.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_PROPERTIES;
     vkGetPhysicalDeviceProperties2(physical, &out->core);
-    vkGetPhysicalDeviceMemoryProperties(physical, &out->memory);
+    out->physical = physical;
     features_link(&out->features, has_extension(cooperative_extension));
     vkGetPhysicalDeviceFeatures2(physical, &out->features.core);
     if (features_have_cooperative_matrices(&out->features))
@@ -106,6 +107,12 @@ void device_close(void)
 const Device *device(void)
 {
     return &description;
+}
+
+bool device_is_lavapipe_before(long version)
+{
+    return description.v12.driverID == VK_DRIVER_ID_MESA_LLVMPIPE &&
+           strtol(description.v12.driverInfo + strlen("Mesa "), NULL, 10) < version;
 }
 
 VkDevice device_with(const Features *features)

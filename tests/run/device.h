@@ -15,7 +15,7 @@ typedef struct {
     VkPhysicalDeviceProperties2 core;
     VkPhysicalDeviceVulkan11Properties v11;
     VkPhysicalDeviceVulkan12Properties v12;
-    VkPhysicalDeviceMemoryProperties memory;
+    VkPhysicalDevice physical;
     Features features;
     MatrixShape half_product; /* of a subgroup's cooperative matrices of halves; zeros for none */
     uint32_t queue_family;
@@ -25,6 +25,9 @@ typedef struct {
 bool device_open(void);
 void device_close(void);
 const Device *device(void);
+
+/* Whether the device is the lavapipe of a Mesa before this major version. */
+bool device_is_lavapipe_before(long version);
 
 /* A logical device with these features and no others. It lasts until others are asked for. */
 VkDevice device_with(const Features *features);

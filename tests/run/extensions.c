@@ -91,12 +91,11 @@ START_TEST(subgroups_share_halves)
     enum { GROUPS = 16 };
     int size = (int)device()->v11.subgroupSize;
     if (!(device()->v11.subgroupSupportedOperations & operations[_i % COUNT_OF(operations)].part) || size < 4) {
-        skip_test(operations[_i % COUNT_OF(operations)].part_name, true);
+        skip_test(operations[_i % COUNT_OF(operations)].part_name, false);
         return;
     }
     const char *glsl = operations[_i % COUNT_OF(operations)].glsl;
-    Shader shader = {
-        .mode = (Mode)(_i / COUNT_OF(operations)), .spirv_minor = 3, .uses_subgroups = true, .is_optional = true};
+    Shader shader = {.mode = (Mode)(_i / COUNT_OF(operations)), .spirv_minor = 3, .uses_subgroups = true};
     write_subgroup_shader(&shader, glsl);
     static double values[GROUPS * MOST_INVOCATIONS];
     static uint16_t input[GROUPS * MOST_INVOCATIONS], results[GROUPS * MOST_INVOCATIONS][4];
@@ -134,7 +133,7 @@ static const struct {
 START_TEST(buffer_references_reach_halves)
 {
     int row = _i % COUNT_OF(references);
-    Shader shader = {.mode = (Mode)(_i / COUNT_OF(references)), .spirv_minor = row % 2 ? 5 : 0, .is_optional = true};
+    Shader shader = {.mode = (Mode)(_i / COUNT_OF(references)), .spirv_minor = row % 2 ? 5 : 0};
     shader_add(
         &shader,
         "#extension GL_EXT_buffer_reference2 : require\n"
@@ -165,7 +164,7 @@ START_TEST(cooperative_matrices_multiply_halves)
         skip_test("cooperative matrices of halves", true);
         return;
     }
-    Shader shader = {.spirv_minor = 5, .uses_subgroups = true, .is_optional = true};
+    Shader shader = {.spirv_minor = 5, .uses_subgroups = true};
     shader_add(&shader,
                "#extension GL_KHR_cooperative_matrix : require\n"
                "#extension GL_KHR_memory_scope_semantics : require\n"

@@ -2,6 +2,7 @@
  * that is read or copied says where it came from. */
 #include "shader.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char declarations[] =
@@ -140,12 +141,14 @@ START_TEST(structs_are_copied_between_layouts)
 }
 END_TEST
 
-/* A copy involves no conversion, so even subnormals and NaNs keep their bits. */
+/* A copy involves no conversion, so even subnormals and NaNs keep their bits. A device may make a NaN quiet. */
 START_TEST(storage_only_copies_keep_every_bit)
 {
-    enum { HALVES = 0x10000, PER_GROUP = 64 * 16 };
+    enum { HALVES = 0x10000, PER_GROUP = 64 * 16, QUIET = 0x200 };
     static uint16_t input[HALVES], output[HALVES];
     Shader shader = {.mode = _i ? STORAGE_ONLY : WIDENED};
+    if (!shader_keep_specials(&shader))
+        return;
     shader_add(&shader, "layout(local_size_x = 64) in;\n"
                         "struct Item { f16vec4 v; f16mat2 m; float16_t list[6]; f16vec2 held; };\n"
                         "layout(binding = 0) buffer Input { Item sources[]; };\n"
@@ -155,8 +158,11 @@ START_TEST(storage_only_copies_keep_every_bit)
         input[i] = (uint16_t)i;
         output[i] = (uint16_t)~i;
     }
-    if (shader_run(&shader, (Dispatch){input, sizeof input, output, sizeof output, HALVES / PER_GROUP, NULL}))
-        ck_assert(memcmp(input, output, sizeof input) == 0);
+    if (!shader_run(&shader, (Dispatch){input, sizeof input, output, sizeof output, HALVES / PER_GROUP, NULL}))
+        return;
+    for (int i = 0; i < HALVES; i++)
+        if (output[i] != input[i] && !(isnan(half_value(input[i])) && output[i] == (input[i] | QUIET)))
+            ck_abort_msg("%s: 0x%04X became 0x%04X", mode_names[shader.mode], input[i], output[i]);
 }
 END_TEST
 

@@ -16,6 +16,12 @@ static const struct {
     {"sampling", add_sampling_tests},    {"extensions", add_extension_tests},
 };
 
+static void reset(void)
+{
+    random_reset();
+    range_set_denormals_bound(true);
+}
+
 int main(void)
 {
     if (!device_open())
@@ -28,7 +34,7 @@ int main(void)
     Suite *suite = suite_create("run");
     for (int i = 0; i < COUNT_OF(groups); i++) {
         TCase *tests = tcase_create(groups[i].name);
-        tcase_add_checked_fixture(tests, random_reset, NULL);
+        tcase_add_checked_fixture(tests, reset, NULL);
         groups[i].add(tests);
         suite_add_tcase(suite, tests);
     }

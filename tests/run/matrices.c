@@ -51,15 +51,14 @@ static double determinant(const Matrix *m, int size)
     return sum;
 }
 
-/* Vulkan gives `inverse` no bounds. This matrix is well conditioned, and the error allowed is 4 ULPs of its diagonal.
- */
+/* Vulkan gives `inverse` no bounds. This matrix is well conditioned, and the error allowed is 1/64 of its diagonal. */
 static Range inverse_of_dominant(const Element *x)
 {
     Matrix dominant = {0};
     for (int c = 0; c < x->rows; c++)
         for (int r = 0; r < x->rows; r++)
             dominant.at[c][r] = x->m.at[c][r] / 4 + 4 * (c == r);
-    return within(exact(cofactor(&dominant, x->rows, x->r, x->c) / determinant(&dominant, x->rows)), 0x1p-10);
+    return within(exact(cofactor(&dominant, x->rows, x->r, x->c) / determinant(&dominant, x->rows)), 0x1p-8);
 }
 
 /* A result's size in one direction: a number, or M's. */

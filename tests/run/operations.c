@@ -28,7 +28,9 @@ static double mantissa(double x)
 #define UP_TO(limit) {-(limit), limit}
 #define FROM(low, high) {low, high}
 #define POSITIVE {HALF_MIN_NORMAL, HALF_MAX}
-#define OPERATIONS(X) \
+
+/* DenormPreserve binds the instructions of the first table, and not those of the second. */
+#define BOUND_OPERATIONS(X) \
     X(add,            ALL,     "a + b",                 correct(x.a + x.b), ANY, ANY) \
     X(add_scalar,     VECTORS, "p + b",                 correct(x.p + x.b), UP_TO(9), UP_TO(9)) \
     X(subtract,       ALL,     "a - b",                 correct(x.a - x.b), ANY, ANY) \
@@ -36,15 +38,11 @@ static double mantissa(double x)
     X(multiply,       ALL,     "a * b",                 correct(x.a * x.b), UP_TO(300), UP_TO(300)) \
     X(scale,          VECTORS, "a * q",                 correct(x.a * x.q), ANY, UP_TO(1)) \
     X(scale_left,     VECTORS, "p * b",                 correct(x.p * x.b), UP_TO(1), ANY) \
-    X(divide,         ALL,     "a / b",                 over(exact(x.a), exact(x.b)), UP_TO(99), UP_TO(99)) \
-    X(divide_by,      VECTORS, "a / q",                 over(exact(x.a), exact(x.q)), UP_TO(99), UP_TO(99)) \
-    X(divide_scalar,  VECTORS, "p / b",                 over(exact(x.p), exact(x.b)), UP_TO(99), UP_TO(99)) \
     X(negate,         ALL,     "-(+a)",                 exact(-x.a), ANY) \
     X(literal,        ALL,     "a * 0.3hf",             correct(x.a * half_value(0x34CD)), ANY) \
     X(add_to,         ALL,     "(a += b, a)",           correct(x.a + x.b), UP_TO(9), UP_TO(9)) \
     X(take_from,      ALL,     "a -= q",                correct(x.a - x.q), UP_TO(9), UP_TO(9)) \
     X(multiply_by,    ALL,     "(a *= b, a)",           correct(x.a * x.b), UP_TO(9), UP_TO(9)) \
-    X(divide_in,      ALL,     "a /= b",                over(exact(x.a), exact(x.b)), UP_TO(9), UP_TO(9)) \
     X(increment,      ALL,     "++a",                   correct(x.a + 1), UP_TO(4096)) \
     X(decrement,      ALL,     "(a--, a)",              correct(x.a - 1), UP_TO(4096)) \
     X(old_value,      ALL,     "a++",                   exact(x.a), UP_TO(4096)) \
@@ -59,6 +57,24 @@ static double mantissa(double x)
     X(choose,         ALL,     "r < 0.0hf ? a : b",     exact(x.r < 0 ? x.a : x.b), ANY, ANY, ANY) \
     X(radians,        ALL,     "radians(a)",            times(exact(x.a), within(exact(PI / 180), 0)), ANY) \
     X(degrees,        ALL,     "degrees(a)",            times(exact(x.a), within(exact(180 / PI), 0)), UP_TO(999)) \
+    X(abs,            ALL,     "abs(a)",                exact(fabs(x.a)), ANY) \
+    X(sign,           ALL,     "sign(a)",               exact((x.a > 0) - (x.a < 0)), ANY) \
+    X(min,            ALL,     "min(a, b)",             exact(fmin(x.a, x.b)), ANY, ANY) \
+    X(min_scalar,     VECTORS, "min(a, q)",             exact(fmin(x.a, x.q)), ANY, ANY) \
+    X(max,            ALL,     "max(a, b)",             exact(fmax(x.a, x.b)), ANY, ANY) \
+    X(max_scalar,     VECTORS, "max(a, q)",             exact(fmax(x.a, x.q)), ANY, ANY) \
+    X(clamp,          ALL,     "clamp(a, b, c)",        exact(fmin(fmax(x.a, x.b), x.c)), UP_TO(9), FROM(-9, 0), FROM(0, 9)) \
+    X(clamp_scalar,   VECTORS, "clamp(a, q, r)",        exact(fmin(fmax(x.a, x.q), x.r)), UP_TO(9), FROM(-9, 0), FROM(0, 9)) \
+    X(mix,            ALL,     "mix(a, b, c)",          blend(x.a, x.b, x.c), UP_TO(9), UP_TO(9), FROM(0, 1)) \
+    X(mix_scalar,     VECTORS, "mix(a, b, r)",          blend(x.a, x.b, x.r), UP_TO(9), UP_TO(9), FROM(0, 1)) \
+    X(fma,            ALL,     "fma(a, b, c)",          plus(times(exact(x.a), exact(x.b)), exact(x.c)), UP_TO(9), UP_TO(9), UP_TO(9)) \
+    X(dot,            ALL,     "T(dot(a, b))",          dot(x.u, x.v), UP_TO(9), UP_TO(9))
+
+#define OTHER_OPERATIONS(X) \
+    X(divide,         ALL,     "a / b",                 over(exact(x.a), exact(x.b)), UP_TO(99), UP_TO(99)) \
+    X(divide_by,      VECTORS, "a / q",                 over(exact(x.a), exact(x.q)), UP_TO(99), UP_TO(99)) \
+    X(divide_scalar,  VECTORS, "p / b",                 over(exact(x.p), exact(x.b)), UP_TO(99), UP_TO(99)) \
+    X(divide_in,      ALL,     "a /= b",                over(exact(x.a), exact(x.b)), UP_TO(9), UP_TO(9)) \
     X(sin,            ALL,     "sin(a)",                wave(sin, x.a), UP_TO(PI)) \
     X(cos,            ALL,     "cos(a)",                wave(cos, x.a), UP_TO(PI)) \
     X(tan,            ALL,     "tan(a)",                over(wave(sin, x.a), wave(cos, x.a)), UP_TO(PI)) \
@@ -79,8 +95,6 @@ static double mantissa(double x)
     X(pow,            ALL,     "pow(a, b)",             exponential(exp2, times(exact(x.b), logarithm(log2, exact(x.a)))), FROM(0.1, 9), UP_TO(4)) \
     X(sqrt,           ALL,     "sqrt(a)",               root(exact(x.a)), POSITIVE) \
     X(inversesqrt,    ALL,     "inversesqrt(a)",        within_ulps(exact(1 / sqrt(x.a)), 2), POSITIVE) \
-    X(abs,            ALL,     "abs(a)",                exact(fabs(x.a)), ANY) \
-    X(sign,           ALL,     "sign(a)",               exact((x.a > 0) - (x.a < 0)), ANY) \
     X(floor,          ALL,     "floor(a)",              exact(floor(x.a)), UP_TO(2000)) \
     X(ceil,           ALL,     "ceil(a)",               exact(ceil(x.a)), UP_TO(2000)) \
     X(trunc,          ALL,     "trunc(a)",              exact(trunc(x.a)), UP_TO(2000)) \
@@ -91,26 +105,16 @@ static double mantissa(double x)
     X(mod_scalar,     VECTORS, "mod(a, q)",             modulo(x.a, x.q), UP_TO(99), FROM(-9, -1)) \
     X(modf_fraction,  ALL,     "modf(a, b)",            exact(x.a - trunc(x.a)), UP_TO(99)) \
     X(modf_whole,     ALL,     "(modf(a, b), b)",       exact(trunc(x.a)), UP_TO(99)) \
-    X(min,            ALL,     "min(a, b)",             exact(fmin(x.a, x.b)), ANY, ANY) \
-    X(min_scalar,     VECTORS, "min(a, q)",             exact(fmin(x.a, x.q)), ANY, ANY) \
-    X(max,            ALL,     "max(a, b)",             exact(fmax(x.a, x.b)), ANY, ANY) \
-    X(max_scalar,     VECTORS, "max(a, q)",             exact(fmax(x.a, x.q)), ANY, ANY) \
-    X(clamp,          ALL,     "clamp(a, b, c)",        exact(fmin(fmax(x.a, x.b), x.c)), UP_TO(9), FROM(-9, 0), FROM(0, 9)) \
-    X(clamp_scalar,   VECTORS, "clamp(a, q, r)",        exact(fmin(fmax(x.a, x.q), x.r)), UP_TO(9), FROM(-9, 0), FROM(0, 9)) \
-    X(mix,            ALL,     "mix(a, b, c)",          blend(x.a, x.b, x.c), UP_TO(9), UP_TO(9), FROM(0, 1)) \
-    X(mix_scalar,     VECTORS, "mix(a, b, r)",          blend(x.a, x.b, x.r), UP_TO(9), UP_TO(9), FROM(0, 1)) \
     X(mix_bool,       ALL,     "mix(a, b, B(trunc(c)))", exact(trunc(x.c) != 0 ? x.b : x.a), ANY, ANY, UP_TO(4)) \
     X(step,           ALL,     "step(a, b)",            exact(x.b >= x.a), ANY, ANY) \
     X(step_scalar,    VECTORS, "step(p, b)",            exact(x.b >= x.p), ANY, ANY) \
     X(smooth,         ALL,     "smoothstep(a, b, c)",   smooth_step(x.a, x.b, x.c), FROM(-4, 0), FROM(1, 4), UP_TO(4)) \
     X(smooth_scalar,  VECTORS, "smoothstep(p, q, c)",   smooth_step(x.p, x.q, x.c), FROM(-4, 0), FROM(1, 4), UP_TO(4)) \
-    X(fma,            ALL,     "fma(a, b, c)",          plus(times(exact(x.a), exact(x.b)), exact(x.c)), UP_TO(9), UP_TO(9), UP_TO(9)) \
     X(frexp,          ALL,     "frexp(a, e)",           exact(mantissa(x.a)), POSITIVE) \
     X(frexp_exponent, ALL,     "(frexp(-a, e), T(e))",  exact(ilogb(x.a) + 1), POSITIVE) \
     X(frexp_short,    ALL,     "(frexp(a, s), T(s))",   exact(ilogb(x.a) + 1), POSITIVE) \
     X(ldexp,          ALL,     "ldexp(a, I(b))",        correct(ldexp(x.a, (int)x.b)), FROM(0.25, 9), UP_TO(12)) \
     X(ldexp_short,    ALL,     "ldexp(a, S(b))",        correct(ldexp(x.a, (int)x.b)), FROM(-9, -0.25), UP_TO(12)) \
-    X(dot,            ALL,     "T(dot(a, b))",          dot(x.u, x.v), UP_TO(9), UP_TO(9)) \
     X(length,         ALL,     "T(length(a))",          root(dot(x.u, x.u)), FROM(-99, -0.1)) \
     X(distance,       ALL,     "T(distance(a, b))",     distance(x.u, x.v), FROM(0.1, 9), FROM(-9, 0)) \
     X(normalize,      ALL,     "normalize(a)",          over(exact(x.a), root(dot(x.u, x.u))), FROM(0.1, 99)) \
@@ -121,7 +125,8 @@ static double mantissa(double x)
 
 #define MODEL(name, sizes, glsl, formula, ...) static Range model_##name(Lane x) { return formula; }
 #define ROW(name, sizes, glsl, formula, ...) {glsl, model_##name, sizes, {__VA_ARGS__}},
-OPERATIONS(MODEL)
+BOUND_OPERATIONS(MODEL)
+OTHER_OPERATIONS(MODEL)
 // clang-format on
 
 typedef struct {
@@ -131,7 +136,8 @@ typedef struct {
     Range domains[3];
 } Operation;
 
-static const Operation operations[] = {OPERATIONS(ROW)};
+static const Operation operations[] = {BOUND_OPERATIONS(ROW) OTHER_OPERATIONS(ROW)};
+enum { BOUND_COUNT = COUNT_OF(((Operation[]){BOUND_OPERATIONS(ROW)})) };
 
 enum { GROUP_SIZE = 64, GROUPS = 4, CASES = GROUPS * GROUP_SIZE * 4, UNWRITTEN = 0x7E55 };
 
@@ -205,7 +211,7 @@ static bool judge(const Operation *operation, Mode mode, Operands operands, int 
 {
     Lane x = lane_of(operands, size, i, false);
     Range allowed = operation->model(x);
-    Range flushed = operation->model(lane_of(operands, size, i, !device()->v12.shaderDenormPreserveFloat16));
+    Range flushed = operation->model(lane_of(operands, size, i, !range_keeps_denormals()));
     if (!range_is_finite(allowed) || !range_is_finite(flushed))
         return false;
     if (!range_holds(allowed, half_value(result)) && !range_holds(flushed, half_value(result)))
@@ -219,6 +225,9 @@ START_TEST(operation_is_within_vulkans_bounds)
 {
     const Operation *operation = &operations[_i % COUNT_OF(operations)];
     Shader shader = {.mode = (Mode)(_i / COUNT_OF(operations))};
+    if (operation->model == model_ldexp_short && skip_on_old_lavapipe("crashes on ldexp with a 16-bit exponent"))
+        return;
+    range_set_denormals_bound(operation < operations + BOUND_COUNT);
     write_shader(&shader, operation);
     static Operands operands[CASES];
     static uint16_t results[CASES][4];

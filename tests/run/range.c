@@ -6,6 +6,8 @@
 
 enum { SIGN = 0x8000, INFINITE = 0x7C00, ONE_BINADE = 0x400 };
 
+static bool are_denormals_bound;
+
 /* The gap between halves at `value`. */
 static double ulp(double value)
 {
@@ -61,9 +63,19 @@ Range either(Range a, Range b)
     return (Range){fmin(a.low, b.low), fmax(a.high, b.high)};
 }
 
+void range_set_denormals_bound(bool are_bound)
+{
+    are_denormals_bound = are_bound;
+}
+
+bool range_keeps_denormals(void)
+{
+    return are_denormals_bound && device()->v12.shaderDenormPreserveFloat16;
+}
+
 static Range or_flushed(Range range)
 {
-    if (device()->v12.shaderDenormPreserveFloat16)
+    if (range_keeps_denormals())
         return range;
     return either(range, (Range){half_flushed(range.low), half_flushed(range.high)});
 }
@@ -88,7 +100,7 @@ Range correct(double value)
     if (!device()->v12.shaderRoundingModeRTEFloat16)
         return within(exact(value), 0);
     Range nearest = exact(half_nearest(value));
-    bool may_flush_first = half_flushed(value) == 0 && !device()->v12.shaderDenormPreserveFloat16;
+    bool may_flush_first = half_flushed(value) == 0 && !range_keeps_denormals();
     return may_flush_first ? either(nearest, exact(0)) : nearest;
 }
 

@@ -23,7 +23,11 @@ typedef struct {
 bool range_is_finite(Range range);
 bool range_holds(Range range, double value);
 
-/* These allow zero for a subnormal, unless the device keeps denormals. */
+/* DenormPreserve binds only some instructions. This says whether those that are judged from now on are among them. */
+void range_set_denormals_bound(bool are_bound);
+bool range_keeps_denormals(void);
+
+/* These allow zero for a subnormal, unless denormals are kept. */
 Range exact(double value);
 Range correct(double value); /* either neighbour, unless the device promises the nearest */
 Range within(Range range, double error);

@@ -24,6 +24,22 @@ void shader_add(Shader *shader, const char *format, ...)
     shader->length += (size_t)length;
 }
 
+/* The capability and the mode are both SignedZeroInfNanPreserve, for which demi has no flag. */
+bool shader_keep_specials(Shader *shader)
+{
+    if (!device()->v12.shaderSignedZeroInfNanPreserveFloat16 || !device()->v12.shaderSignedZeroInfNanPreserveFloat32) {
+        skip_test("shaderSignedZeroInfNanPreserveFloat16 and 32", false);
+        return false;
+    }
+    shader_add(shader, "#extension GL_EXT_spirv_intrinsics : require\n");
+    for (int width = 16; width <= 32; width *= 2)
+        shader_add(
+            shader,
+            "spirv_execution_mode(extensions = [\"SPV_KHR_float_controls\"], capabilities = [4466], 4461, %d);\n",
+            width);
+    return true;
+}
+
 void skip_test(const char *feature, bool is_optional)
 {
     printf("%s: ", tcase_name());
@@ -32,6 +48,15 @@ void skip_test(const char *feature, bool is_optional)
     else
         ck_assert_msg(skip_for_lack_of(feature) != EXIT_FAILURE, "needs %s", feature);
     skips++;
+}
+
+bool skip_on_old_lavapipe(const char *fault)
+{
+    if (!device_is_lavapipe_before(26))
+        return false;
+    printf("%s: skipped, since this lavapipe %s\n", tcase_name(), fault);
+    skips++;
+    return true;
 }
 
 int skipped_tests(void)
@@ -95,7 +120,7 @@ static bool run_module(const Shader *shader, const demi_result *result, const Di
                   mode_names[shader->mode], features.v12.shaderFloat16 ? "has" : "lacks");
     const char *missing = features_missing(&features, &device()->features);
     if (missing)
-        skip_test(missing, shader->is_optional);
+        skip_test(missing, false);
     else
         device_dispatch(&features, words, count, dispatch);
     return !missing;

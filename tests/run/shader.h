@@ -24,11 +24,13 @@ typedef struct {
     Mode mode;
     uint32_t spirv_minor;
     bool has_scalar_layout, uses_subgroups; /* these take features that no capability names */
-    bool is_optional;                       /* a device may lack its features even under DEMI_NO_SKIPS */
     bool rounds_to_zero, flushes_denormals; /* otherwise to nearest and kept, where the device can promise it */
 } Shader;
 
 __attribute__((format(printf, 2, 3))) void shader_add(Shader *shader, const char *format, ...);
+
+/* Forbids the device to ignore NaNs, infinities and the sign of zero. False if the test is skipped. */
+bool shader_keep_specials(Shader *shader);
 
 /* The text follows lines that enable the sized types and scalar layout. A shader that only moves halves about keeps to
  * its mode by the statement FLOAT16_IF_NATIVE. False if the test is skipped. */
@@ -37,8 +39,11 @@ bool shader_run(const Shader *shader, Dispatch dispatch);
 /* What a widened constructor or cast may give. These round by packHalf2x16, which no float control governs. */
 Range packed(double value);
 
-/* Reports that the running test is skipped for want of `feature`. */
+/* Reports that the running test is skipped for want of `feature`. Under DEMI_NO_SKIPS only an optional one passes. */
 void skip_test(const char *feature, bool is_optional);
+
+/* Skips the running test, and says so, on a lavapipe that is old enough to have this fault of Mesa 22.3. */
+bool skip_on_old_lavapipe(const char *fault);
 int skipped_tests(void);
 
 /* Each test sees the same numbers on every run. */

@@ -16,7 +16,7 @@ static bool run(Mode mode, const char *body, Operands operands[CASES], Result re
     shader_add(&shader,
                "layout(local_size_x = %d) in;\n"
                "layout(binding = 0) buffer Input { f16vec4 operands[][3]; };\n"
-               "layout(binding = 1) buffer Output { f16vec4 results[]; };\n"
+               "layout(binding = 1) volatile buffer Output { f16vec4 results[]; };\n"
                "#define result results[gl_GlobalInvocationID.x]\n"
                "#define here gl_LocalInvocationIndex\n"
                "struct Pair { f16vec4 v; float16_t s; };\n"
@@ -103,7 +103,7 @@ static const struct {
     {"result = product(a, b) - c;", rounded_once},
     {"tile[here] = a * b; barrier(); result = tile[here] - c;", rounded_once},
     {"result = a * b * 1024.0hf * 1024.0hf * 0x1p-10hf * 0x1p-10hf;", never_overflowed},
-    {"result = a * b; memoryBarrierBuffer(); barrier(); result -= c;", rounded_twice},
+    {"result = a * b; result -= c;", rounded_twice},
     {"result = f16vec4(vec4(a) * vec4(b)) - c;", packed_between},
     {"result = f16vec4(a * b) - c;", packed_between},
     {"result = f16vec4(a.xy * b.xy, a.z * b.z, float16_t(a.w * b.w)) - c;", packed_between},
