@@ -1,0 +1,1 @@
+layout(location = 2) in float depth;

@@ -1,0 +1,51 @@
+#!/bin/sh
+# peers.sh DEMI PEER LINES: runs each command line of LINES through the real PEER, and through demi under that name.
+# Both must give the same exit code, files, interfaces and first message's place. A line that starts with = must also
+# print the same.
+set -u
+demi=$1 peer=$2 lines=$3
+# shellcheck source=tests/cli/common.sh
+. "$(dirname "$0")/common.sh"
+
+"$peer" --version 2>&1 | grep -Eq "^(Glslang Version: 11:16\.6\.|shaderc v2026\.)" || skip "glslang 16.6 and glslc 2026"
+mkdir "$work/peer"
+ln -s "$peer" "$work/peer/$(basename "$lines" .txt)"
+
+# The order of declarations, what is needless and the bytes of the code may differ.
+describe_file() {
+    if [ "$(od -An -N4 -tx4 "$1")" = " 07230203" ]; then
+        od -An -j4 -N4 -tx4 "$1"
+        "$demi" --reflect=- "$1" | sed -e '/"vulkan":/d' -e '/"requirements"/d' -e '/^ *]/d' -e 's/,$//' | sort
+    elif grep -q '^; SPIR-V' "$1"; then
+        grep -E '^; Version|OpMemoryModel' "$1"
+    else
+        sed -E -e '/^\t\/\//d' -e 's/(0x[0-9a-f]{8},?)+/WORDS/' "$1" | uniq
+    fi
+}
+
+describe_run() {
+    fresh_files
+    PATH=$work/$1:$PATH sh -c "${line#=}" </dev/null >"$work/out" 2>"$work/err"
+    echo "exit code $?"
+    for stream in out err; do
+        grep -Eo -m1 '^((ERROR|WARNING): [^:]*:[0-9]+:|[^:]*:[0-9]+: (error|warning):)' "$work/$stream" | sed "s/^/$stream: /"
+    done
+    case $line in =*) cat "$work/out" "$work/err" ;; esac
+    find . -type f | sort | while IFS= read -r file; do
+        [ -e "$files/$file" ] || { echo "$file:" && describe_file "$file"; }
+    done
+}
+
+count=0 failures=0
+while IFS= read -r line; do
+    case $line in '' | '#'*) continue ;; esac
+    count=$((count + 1))
+    describe_run peer >"$work/expected"
+    describe_run bin >"$work/actual"
+    diff "$work/expected" "$work/actual" >"$work/difference" && continue
+    failures=$((failures + 1))
+    printf '%s\n' "$line"
+    sed 's/^/    /' "$work/difference"
+done <"$lines"
+echo "$failures of $count command lines differ"
+[ "$failures" = 0 ] && [ "$count" -gt 0 ]
