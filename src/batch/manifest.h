@@ -35,6 +35,13 @@ typedef struct Manifest Manifest;
 /* These never return null. The second takes a shader, or a folder of them, as if a manifest named just that. */
 Manifest *manifest_read(const char *path);
 Manifest *manifest_of_shaders(const char *path);
+
+/* Several such paths. The jobs run in the deepest folder that the paths' spellings share. */
+Manifest *manifest_of_paths(const char *const *paths, size_t count);
+
+/* One job, given as for manifest_append but with its folder from the current one. Its text must outlast the manifest.
+ */
+Manifest *manifest_of_job(const ManifestJob *job);
 void manifest_free(Manifest *manifest);
 
 /* The first mistake, as "PATH:LINE: error: ...", or null. A manifest with a mistake has no jobs. */
@@ -44,11 +51,22 @@ const char *manifest_error(const Manifest *manifest);
  * manifest. */
 size_t manifest_job_count(const Manifest *manifest);
 ManifestJob manifest_job(const Manifest *manifest, size_t index, Pool *pool);
+const char *manifest_job_output(const Manifest *manifest, size_t index, Pool *pool);
+
+/* The file, or null for a manifest that was not read from one; and the folders that were searched for shaders. */
+const char *manifest_path(const Manifest *manifest);
+WordList manifest_folders(const Manifest *manifest);
+
+/* The line that holds one of a job's flags, which is known by its address; 0 if none does. */
+unsigned manifest_line_of_flag(const Manifest *manifest, const char *flag);
 
 /* Adds one job to a file, which it starts if need be. Many processes may do so at once. `folder` must be absolute or
  * from the manifest's folder, `output` absolute or from the output folder, or null for the usual name, and `choices`
  * and `line` are not used. A failure leaves its reason in errno. */
 bool manifest_append(const char *path, const ManifestJob *job);
+
+/* Adds a blank and the word, in quotes if a manifest would need them. */
+void manifest_add_word(String *line, const char *word);
 
 /* A dialect's name, which is its program's, and the reverse. */
 const char *manifest_dialect_name(ManifestDialect dialect);

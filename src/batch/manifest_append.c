@@ -15,15 +15,6 @@ static void add_line(String *text, const char *keyword, const char *const *words
     string_add(text, "\n");
 }
 
-static void add_output(String *text, const char *output)
-{
-    String pattern = {0};
-    for (; *output; output++)
-        string_add(&pattern, *output == '{' ? "{{" : *output == '}' ? "}}" : (char[]){*output, '\0'});
-    add_line(text, "    output", (const char *[]){pattern.bytes}, pattern.size > 0);
-    free(pattern.bytes);
-}
-
 /* The first newline ends a last line that had none. */
 static void add_job(String *text, const ManifestJob *job)
 {
@@ -31,7 +22,10 @@ static void add_job(String *text, const ManifestJob *job)
     add_line(text, "    folder", &job->folder, 1);
     add_line(text, "    dialect", (const char *[]){manifest_dialect_name(job->dialect)}, 1);
     add_line(text, "    flags", job->flags.items, job->flags.count);
-    add_output(text, job->output ? job->output : "");
+    Pool pool = {0};
+    if (job->output && *job->output)
+        add_line(text, "    output", (const char *[]){manifest_quote_output(&pool, job->output)}, 1);
+    pool_free(&pool);
 }
 
 /* In one write, so that a killed process leaves no half of a job. */

@@ -2,7 +2,6 @@
 #include "batch/manifest_parts.h"
 
 #include "batch/path.h"
-#include "cli/command.h"
 
 typedef struct {
     const Entry *entry;
@@ -36,11 +35,6 @@ static bool is_excluded(const Entry *entry, const Permutation *permutation)
             return true;
     }
     return false;
-}
-
-bool manifest_is_shader(const char *path)
-{
-    return stage_of_path(path) != NO_STAGE;
 }
 
 bool manifest_is_placeholder(const char *name)
@@ -94,6 +88,14 @@ static const char *spell_output(const Permutation *permutation, Pool *pool, cons
     return mistake;
 }
 
+const char *manifest_quote_output(Pool *pool, const char *output)
+{
+    String pattern = {0};
+    for (; *output; output++)
+        string_add(&pattern, *output == '{' ? "{{" : *output == '}' ? "}}" : (char[]){*output, '\0'});
+    return string_finish(&pattern, pool);
+}
+
 static bool check_output(Manifest *manifest, const Entry *entry)
 {
     const char *output = NULL;
@@ -144,22 +146,39 @@ static bool names_target(const WordList *flags)
     return false;
 }
 
-ManifestJob manifest_job(const Manifest *manifest, size_t index, Pool *pool)
+static void find_permutation(const Manifest *manifest, size_t index, Permutation *permutation)
 {
     JobIndex place = manifest->jobs.items[index];
-    const Entry *entry = place.entry;
-    Permutation permutation = {.entry = entry, .source = entry->sources.items[place.source]};
-    find_digits(&permutation, place.permutation);
-    ManifestJob job = {
-        .dialect = entry->dialect, .folder = entry->folder, .source = permutation.source, .line = entry->line};
-    spell_output(&permutation, pool, &job.output);
-    job.output = path_tidy(pool, job.output);
+    permutation->entry = place.entry;
+    permutation->source = place.entry->sources.items[place.source];
+    find_digits(permutation, place.permutation);
+}
+
+const char *manifest_job_output(const Manifest *manifest, size_t index, Pool *pool)
+{
+    Permutation permutation;
+    const char *output;
+    find_permutation(manifest, index, &permutation);
+    spell_output(&permutation, pool, &output);
+    return path_tidy(pool, output);
+}
+
+ManifestJob manifest_job(const Manifest *manifest, size_t index, Pool *pool)
+{
+    Permutation permutation;
+    find_permutation(manifest, index, &permutation);
+    const Entry *entry = permutation.entry;
+    ManifestJob job = {.dialect = entry->dialect,
+                       .folder = entry->folder,
+                       .source = permutation.source,
+                       .output = manifest_job_output(manifest, index, pool),
+                       .line = entry->line};
     words_add(pool, &job.flags, manifest->head.flags.items, manifest->head.flags.count);
     words_add(pool, &job.flags, entry->flags.items, entry->flags.count);
     for (size_t i = 0; i < entry->axes.count; i++) {
         const Choice *choice = choice_of(&permutation, i);
         words_add(pool, &job.flags, choice->flags.items, choice->flags.count);
-        LIST_ADD(pool, job.choices, pool_format(pool, "%s=%s", entry->axes.items[i]->name, choice->label));
+        LIST_ADD(pool, job.choices, choice->condition);
     }
     if (job.dialect == MANIFEST_DEMI && !names_target(&job.flags))
         LIST_ADD(pool, job.flags, "-V");

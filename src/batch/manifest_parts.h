@@ -7,7 +7,7 @@
 #define MANIFEST_HEADING "demi-manifest"
 
 typedef struct {
-    const char *label;
+    const char *label, *condition; /* the second is AXIS=LABEL */
     WordList flags;
 } Choice;
 
@@ -41,20 +41,26 @@ typedef struct {
     uint32_t source, permutation;
 } JobIndex;
 
+typedef struct {
+    WordList flags;
+    unsigned line;
+} FlagLine;
+
 struct Manifest {
     Pool pool;
     const char *path, *error;
     Entry head;
     LIST(JobIndex) jobs;
+    LIST(FlagLine) flag_lines;
+    WordList folders;
     size_t permutation_count; /* before exclusions */
 };
 
 /* manifest_read.c: keeps the first mistake, and returns false. */
-bool manifest_fail(Manifest *manifest, unsigned line, const char *pattern, ...) __attribute__((format(printf, 3, 4)));
+bool manifest_fail(Manifest *manifest, unsigned line, const char *pattern, ...) PRINTF_LIKE(3);
 
 /* manifest_words.c: splitting moves `text` to the end of the line, and returns null or what is wrong with it. */
 const char *manifest_split_line(Pool *pool, const char **text, WordList *words);
-void manifest_add_word(String *line, const char *word);
 
 /* manifest_sources.c: puts the shaders that they hold in the place of an entry's folders. */
 bool manifest_find_sources(Manifest *manifest, Entry *entry);
@@ -62,6 +68,8 @@ bool manifest_find_sources(Manifest *manifest, Entry *entry);
 /* manifest_jobs.c */
 bool manifest_add_jobs(Manifest *manifest, Entry *entry);
 bool manifest_is_placeholder(const char *name);
-bool manifest_is_shader(const char *path);
+
+/* The pattern that gives this very output. */
+const char *manifest_quote_output(Pool *pool, const char *output);
 
 #endif

@@ -85,6 +85,7 @@ static bool read_shader(Reader *reader, WordList words)
 static bool read_flags(Reader *reader, WordList words)
 {
     words_add(reader->pool, &reader->entry->flags, words.items, words.count);
+    LIST_ADD(reader->pool, reader->manifest->flag_lines, (FlagLine){words, reader->line});
     return true;
 }
 
@@ -124,8 +125,9 @@ static bool add_choice(Reader *reader, const char *label, const char *const *fla
                     "'%s' cannot be a label, which is not empty and has none of , = / \\ in it; "
                     "write 'choice LABEL -D%s=VALUE' below the axis",
                     label, reader->open_axis->name);
-    Choice choice = {.label = label};
+    Choice choice = {.label = label, .condition = pool_format(reader->pool, "%s=%s", reader->open_axis->name, label)};
     words_add(reader->pool, &choice.flags, flags, flag_count);
+    LIST_ADD(reader->pool, reader->manifest->flag_lines, (FlagLine){choice.flags, reader->line});
     LIST_ADD(reader->pool, reader->open_axis->choices, choice);
     return true;
 }
@@ -292,4 +294,20 @@ void manifest_free(Manifest *manifest)
 const char *manifest_error(const Manifest *manifest)
 {
     return manifest->error;
+}
+
+const char *manifest_path(const Manifest *manifest)
+{
+    return manifest->path;
+}
+
+unsigned manifest_line_of_flag(const Manifest *manifest, const char *flag)
+{
+    for (size_t i = 0; i < manifest->flag_lines.count; i++) {
+        const FlagLine *line = &manifest->flag_lines.items[i];
+        for (size_t j = 0; j < line->flags.count; j++)
+            if (line->flags.items[j] == flag)
+                return line->line;
+    }
+    return 0;
 }

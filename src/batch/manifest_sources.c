@@ -1,7 +1,8 @@
-/* Finding the shaders in a folder. */
+/* Finding the shaders in a folder, and the manifests that have no file. */
 #include "batch/manifest_parts.h"
 
 #include "batch/path.h"
+#include "cli/command.h"
 #include "platform/platform.h"
 
 #include <errno.h>
@@ -26,6 +27,7 @@ static bool add_folder(Manifest *manifest, Entry *entry, const char *folder, con
     char **names = platform_list_folder(path);
     if (!names)
         return manifest_fail(manifest, entry->line, "cannot read the folder '%s': %s", path, strerror(errno));
+    LIST_ADD(pool, manifest->folders, path);
     for (char **name = names; *name && !manifest->error; name++) {
         Visit inner = {.parent = visit};
         if (**name == '.')
@@ -34,7 +36,7 @@ static bool add_folder(Manifest *manifest, Entry *entry, const char *folder, con
         if (platform_status(path_join(pool, path, *name), &inner.status) && inner.status.kind == FILE_FOLDER) {
             if (!is_visited(visit, &inner.status))
                 add_folder(manifest, entry, source, &inner);
-        } else if (manifest_is_shader(source)) {
+        } else if (stage_of_path(source) != NO_STAGE) {
             LIST_ADD(pool, entry->sources, source);
         }
     }
@@ -61,16 +63,41 @@ bool manifest_find_sources(Manifest *manifest, Entry *entry)
     return true;
 }
 
-Manifest *manifest_of_shaders(const char *path)
+WordList manifest_folders(const Manifest *manifest)
+{
+    return manifest->folders;
+}
+
+Manifest *manifest_of_paths(const char *const *paths, size_t count)
 {
     Manifest *manifest = MEMORY_NEW(Manifest, 1);
     Pool *pool = &manifest->pool;
-    FileStatus status;
-    bool is_folder = platform_status(path, &status) && status.kind == FILE_FOLDER;
     Entry *entry = POOL_NEW(pool, Entry, 1);
-    manifest->path = path = path_tidy(pool, path);
-    entry->folder = is_folder ? path : path_folder(pool, path);
-    LIST_ADD(pool, entry->sources, is_folder ? "." : path_name(path));
+    for (size_t i = 0; i < count; i++) {
+        const char *path = path_tidy(pool, paths[i]), *folder = path_is_folder(path) ? path : path_folder(pool, path);
+        entry->folder = i ? path_shared(pool, entry->folder, folder) : folder;
+        LIST_ADD(pool, entry->sources, path);
+    }
+    for (size_t i = 0; i < count; i++)
+        entry->sources.items[i] = path_below(entry->folder, entry->sources.items[i]);
+    if (count)
+        manifest_add_jobs(manifest, entry);
+    return manifest;
+}
+
+Manifest *manifest_of_shaders(const char *path)
+{
+    return manifest_of_paths(&path, 1);
+}
+
+Manifest *manifest_of_job(const ManifestJob *job)
+{
+    Manifest *manifest = MEMORY_NEW(Manifest, 1);
+    Pool *pool = &manifest->pool;
+    Entry *entry = POOL_NEW(pool, Entry, 1);
+    *entry = (Entry){.dialect = job->dialect, .folder = job->folder, .flags = job->flags};
+    entry->output = job->output ? manifest_quote_output(pool, job->output) : NULL;
+    LIST_ADD(pool, entry->sources, job->source);
     manifest_add_jobs(manifest, entry);
     return manifest;
 }

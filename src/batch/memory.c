@@ -93,21 +93,24 @@ void words_add(Pool *pool, WordList *list, const char *const *words, size_t coun
         LIST_ADD(pool, *list, words[i]);
 }
 
-static void reserve(String *string, size_t size)
+bool words_have(WordList list, const char *word)
 {
-    if (size < string->capacity - string->size)
-        return;
-    string->capacity = 2 * (string->size + size) + 128;
-    string->bytes = memory_check(realloc(string->bytes, string->capacity));
+    for (size_t i = 0; i < list.count; i++)
+        if (is_same(list.items[i], word))
+            return true;
+    return false;
+}
+
+void string_check(const String *string)
+{
+    if (string->has_failed)
+        memory_check(NULL);
 }
 
 void string_add_bytes(String *string, const void *bytes, size_t size)
 {
-    reserve(string, size);
-    if (size)
-        memcpy(string->bytes + string->size, bytes, size);
-    string->size += size;
-    string->bytes[string->size] = '\0';
+    buffer_add_bytes(string, bytes, size);
+    string_check(string);
 }
 
 void string_add(String *string, const char *text)
@@ -117,13 +120,8 @@ void string_add(String *string, const char *text)
 
 void string_format_list(String *string, const char *pattern, va_list arguments)
 {
-    va_list copy;
-    va_copy(copy, arguments);
-    size_t length = (size_t)vsnprintf(NULL, 0, pattern, copy);
-    va_end(copy);
-    reserve(string, length);
-    vsnprintf(string->bytes + string->size, length + 1, pattern, arguments);
-    string->size += length;
+    buffer_format_list(string, pattern, arguments);
+    string_check(string);
 }
 
 void string_format(String *string, const char *pattern, ...)
@@ -136,8 +134,8 @@ void string_format(String *string, const char *pattern, ...)
 
 char *string_finish(String *string, Pool *pool)
 {
+    string_check(string);
     char *text = pool_text(pool, string->bytes, string->size);
-    free(string->bytes);
-    *string = (String){0};
+    buffer_free(string);
     return text;
 }

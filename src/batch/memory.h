@@ -3,9 +3,8 @@
 #ifndef DEMI_BATCH_MEMORY_H
 #define DEMI_BATCH_MEMORY_H
 
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
+#include "cli/buffer.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +24,7 @@ void *pool_take(Pool *pool, size_t size); /* zeroed */
 void *pool_copy(Pool *pool, const void *bytes, size_t size);
 char *pool_text(Pool *pool, const char *text, size_t length);
 char *pool_string(Pool *pool, const char *text);
-char *pool_format(Pool *pool, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+char *pool_format(Pool *pool, const char *pattern, ...) PRINTF_LIKE(2);
 
 /* Forgets the blocks, but keeps a chunk for the next ones. */
 void pool_clear(Pool *pool);
@@ -49,17 +48,18 @@ void *list_make_room(Pool *pool, void *items, size_t count, size_t item_size);
 typedef LIST(const char *) WordList;
 
 void words_add(Pool *pool, WordList *list, const char *const *words, size_t count);
+bool words_have(WordList list, const char *word);
 
-/* Bytes from malloc, with a zero after the last once any have been added. */
-typedef struct {
-    char *bytes;
-    size_t size, capacity;
-} String;
+/* A buffer that is added to through these never lacks anything. */
+typedef Buffer String;
 
 void string_add_bytes(String *string, const void *bytes, size_t size);
 void string_add(String *string, const char *text);
-void string_format(String *string, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
-void string_format_list(String *string, const char *pattern, va_list arguments) __attribute__((format(printf, 2, 0)));
+void string_format(String *string, const char *pattern, ...) PRINTF_LIKE(2);
+void string_format_list(String *string, const char *pattern, va_list arguments);
+
+/* For a string that the buffer's own functions have added to. */
+void string_check(const String *string);
 
 /* Moves the text into the pool, and frees the string. */
 char *string_finish(String *string, Pool *pool);
@@ -72,6 +72,11 @@ static inline bool is_same(const char *one, const char *other)
 static inline bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
+}
+
+static inline bool ends_with(const char *text, const char *end)
+{
+    return strlen(text) >= strlen(end) && is_same(text + strlen(text) - strlen(end), end);
 }
 
 #endif

@@ -82,11 +82,33 @@ const char *path_inner(const char *path)
     return inner;
 }
 
+static bool starts_with_same_part(const char *one, const char *other)
+{
+    return *one && *other && part_length(one) == part_length(other) && strncmp(one, other, part_length(one)) == 0;
+}
+
+const char *path_shared(Pool *pool, const char *one, const char *other)
+{
+    const char *rest = one;
+    for (; starts_with_same_part(rest, other); other = next_part(other))
+        rest = next_part(rest);
+    return path_tidy(pool, pool_text(pool, one, (size_t)(rest - one)));
+}
+
+const char *path_below(const char *folder, const char *path)
+{
+    if (is_same(folder, "."))
+        return path;
+    path += strlen(folder);
+    path += strspn(path, FOLDER_SEPARATORS);
+    return *path ? path : ".";
+}
+
 const char *path_between(Pool *pool, const char *folder, const char *path)
 {
     if (root_length(folder) != root_length(path) || strncmp(folder, path, root_length(path)) != 0)
         return pool_string(pool, path);
-    while (*folder && part_length(folder) == part_length(path) && strncmp(folder, path, part_length(path)) == 0) {
+    while (starts_with_same_part(folder, path)) {
         folder = next_part(folder);
         path = next_part(path);
     }
@@ -95,4 +117,29 @@ const char *path_between(Pool *pool, const char *folder, const char *path)
         string_add(&way, "../");
     string_add(&way, path);
     return path_tidy(pool, string_finish(&way, pool));
+}
+
+bool path_is_folder(const char *path)
+{
+    FileStatus status;
+    return platform_status(path, &status) && status.kind == FILE_FOLDER;
+}
+
+/* Absolute, and with no links in the folders that exist. The last part keeps its name. */
+static const char *resolve(Pool *pool, const char *path)
+{
+    char *real = path_is_folder(path) ? platform_real_path(path) : NULL;
+    const char *folder = path_folder(pool, path);
+    if (!real)
+        return is_same(folder, path) ? path : path_join(pool, resolve(pool, folder), path_name(path));
+    const char *copy = pool_string(pool, real);
+    free(real);
+    return copy;
+}
+
+const char *path_seen_from(Pool *pool, const char *folder, const char *path)
+{
+    if (path_is_absolute(path) || is_same(folder, "."))
+        return path;
+    return path_between(pool, resolve(pool, folder), resolve(pool, path));
 }

@@ -1,4 +1,4 @@
-/* Paths as text. A result is in the pool, or is a part of an argument. */
+/* Paths, mostly as text. A result is in the pool, or is a part of an argument. */
 #ifndef DEMI_BATCH_PATH_H
 #define DEMI_BATCH_PATH_H
 
@@ -19,7 +19,17 @@ const char *path_tidy(Pool *pool, const char *path);
 /* Without its root and all up to its last "..": a path that stays inside any folder that it is joined to. */
 const char *path_inner(const char *path);
 
+/* The leading parts that two tidy folders share, and what follows such a folder in a tidy path. Either may be ".". */
+const char *path_shared(Pool *pool, const char *one, const char *other);
+const char *path_below(const char *folder, const char *path);
+
 /* The way from one absolute path with no links in it to another. */
 const char *path_between(Pool *pool, const char *folder, const char *path);
+
+/* These two ask the file system. */
+bool path_is_folder(const char *path);
+
+/* What a program that runs in `folder` must call `path`, which need not exist. An absolute path stays as it is. */
+const char *path_seen_from(Pool *pool, const char *folder, const char *path);
 
 #endif

@@ -4,6 +4,7 @@
 #define DEMI_CLI_COMMAND_H
 
 #include "cli/messages.h"
+#include "platform/platform.h"
 
 /* Whose flags, messages and exit codes. One bit each. */
 typedef enum { DIALECT_DEMI = 1, DIALECT_GLSLANG = 2, DIALECT_GLSLC = 4 } Dialect;
@@ -91,6 +92,7 @@ typedef struct {
     int (*write)(void *context, const char *path, const void *bytes, size_t size); /* 0, or an errno value */
     Buffer *messages;                                                              /* for the standard error */
     bool has_colour;
+    bool (*run)(void *context, const ChildRequest *request, ChildResult *result); /* as platform_run */
 } Host;
 
 /* A null path, in `read` or `write`, is the standard stream. Nothing is written for a shader unless all of its outputs

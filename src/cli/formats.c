@@ -22,9 +22,10 @@ static bool report_failure(Run *run, const char *program, const ChildResult *chi
 static bool run_tool(Run *run, const char *const *arguments, const Buffer *module, Buffer *output)
 {
     const char *program = arguments[0];
+    const Host *host = run->host;
+    ChildRequest request = {.arguments = arguments, .input = module->bytes, .input_size = module->size};
     ChildResult child;
-    bool is_done = platform_run(
-        &(ChildRequest){.arguments = arguments, .input = module->bytes, .input_size = module->size}, &child);
+    bool is_done = host->run ? host->run(host->context, &request, &child) : platform_run(&request, &child);
     if (!is_done && errno == ENOENT)
         log_complaint(&run->log, "cannot find %s on PATH: install %s", program,
                       strcmp(program, "spirv-cross") == 0 ? "SPIRV-Cross" : "SPIRV-Tools");

@@ -1,4 +1,5 @@
 /* The program, under any of its names. */
+#include "batch/batch.h"
 #include "cli/command.h"
 #include "platform/platform.h"
 
@@ -10,6 +11,8 @@ int main(int argc, char **argv)
     if (argc < 1)
         return EXIT_USAGE;
     Dialect dialect = dialect_of_program(argv[0]);
+    if (dialect == DIALECT_DEMI && argc > 1 && strcmp(argv[1], "build") == 0)
+        return batch_main(argc - 1, argv + 1);
 
     Buffer messages = {0};
     Command command;
