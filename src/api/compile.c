@@ -4,6 +4,7 @@
 #include "check/checker.h"
 #include "lower/lower.h"
 #include "parse/parse.h"
+#include "tree/dump.h"
 
 typedef struct {
     const demi_input *inputs;
@@ -86,6 +87,8 @@ static void check(demi_result *result, Program *program, const Job *job, demi_st
     program->units[stage] = checker->unit;
     program->options[stage] = options_for_linking(&result->arena, result->options, stage);
     link_check_interface(checker->unit, program->options[stage]);
+    if (result->options->settings[DEMI_DUMP_TREE] && result->diagnostics.error_count == 0)
+        unit_dump(checker->unit, &result->sources, &result->listing);
 }
 
 /* Returns how many stages there are, and puts them in `units` in the order that they run. */
@@ -114,7 +117,13 @@ static void generate(demi_result *result, Unit *unit)
     spirv_init(&builder, &result->diagnostics, settings[DEMI_SPIRV_MINOR]);
     builder.omits_names = settings[DEMI_OMIT_NAMES];
     LowerOptions options = {.entry_point = options_text(result->options, TEXT_ENTRY_POINT, "main"),
+                            .sources = &result->sources,
+                            .debug = (DebugLevel)settings[DEMI_DEBUG_INFO],
                             .widens_halves = settings[DEMI_WIDEN_HALVES],
+                            .inverts_y = settings[DEMI_INVERT_Y],
+                            .prefers_numbers_to_nan = settings[DEMI_NAN_CLAMP],
+                            .discard_terminates = settings[DEMI_DISCARD_TERMINATES],
+                            .omits_image_formats = settings[DEMI_NO_IMAGE_FORMATS],
                             .half_rounding = (uint8_t)settings[DEMI_HALF_ROUNDING],
                             .half_denormals = (uint8_t)settings[DEMI_HALF_DENORMALS]};
     lower_unit(&builder, unit, &options);

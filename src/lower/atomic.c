@@ -78,6 +78,7 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     uint32_t opcode = atomic_opcode(call->builtin->instruction, type_scalar_kind(type)), start = stack_mark(l);
     uint32_t added = l->has_memory_model && memory.flags & QUALIFIER_VOLATILE ? SpvMemorySemanticsVolatile : 0;
     l->b->at = call->at;
+    lower_refuse_widened(l, call->at, type, word_text(call->builtin->word));
     require_atomic(l, opcode, type, memory.class == SpvStorageClassAtomicCounter);
     PUSH(l, opcode);
     if (opcode != SpvOpAtomicStore)
@@ -113,6 +114,9 @@ static void push_fixed_barrier(Lowerer *l, Span operands)
         memory = SpvScopeWorkgroup;
         semantics = SpvMemorySemanticsOutputMemory | SpvMemorySemanticsAcquireRelease;
     }
+    /* Relaxed Vulkan keeps atomic counters in a buffer. */
+    if (semantics & SpvMemorySemanticsAtomicCounterMemory && lower_is_for_vulkan(l))
+        semantics |= SpvMemorySemanticsUniformMemory;
     if (operands.count == 3)
         PUSH(l, lower_scope(l, fixed[0].value));
     PUSH(l, lower_scope(l, memory == SpvScopeDevice && l->has_memory_model ? SpvScopeQueueFamily : memory),

@@ -64,6 +64,19 @@ static Id lower_argument(Lowerer *l, Invocation *invocation, uint32_t index)
     return place_pointer(l, &place);
 }
 
+static void lower_arguments(Lowerer *l, Invocation *invocation)
+{
+    const Expr *call = invocation->call;
+    bool takes_image = call->count && call->operands[0]->type->kind == TYPE_IMAGE && passing_of(call, 0) == PASS_IN;
+    ImageArgument image;
+    if (takes_image)
+        image = lower_image_argument(l, call->operands[0]);
+    for (uint32_t i = takes_image; i < MIN(call->builtin->parameters.count, call->count); i++)
+        invocation->arguments[i] = lower_argument(l, invocation, i);
+    if (takes_image)
+        invocation->arguments[0] = lower_image_value(l, &image);
+}
+
 static Id located_variable(Lowerer *l, const Expr *location, unsigned storage)
 {
     unsigned incoming = storage == STORAGE_PAYLOAD    ? STORAGE_PAYLOAD_IN
@@ -105,6 +118,16 @@ static bool has_result(uint32_t opcode)
            spirv_operand_kinds[spirv_operands[info->operands.first].kind].shape == SPIRV_SHAPE_RESULT_TYPE;
 }
 
+static uint32_t extended_instruction(const Lowerer *l, const BuiltinFunction *row)
+{
+    static const uint32_t without_nan[][2] = {
+        {SpvGlslFMin, SpvGlslNMin}, {SpvGlslFMax, SpvGlslNMax}, {SpvGlslFClamp, SpvGlslNClamp}};
+    for (size_t i = 0; l->options->prefers_numbers_to_nan && row->set == SET_GLSL && i < COUNT_OF(without_nan); i++)
+        if (without_nan[i][0] == row->instruction)
+            return without_nan[i][1];
+    return row->instruction;
+}
+
 static Id emit(Lowerer *l, const Invocation *invocation, Id type)
 {
     const Expr *call = invocation->call;
@@ -112,7 +135,7 @@ static Id emit(Lowerer *l, const Invocation *invocation, Id type)
     bool yields_nothing = row->set == SET_CORE && call->type->kind == TYPE_VOID && !has_result(row->instruction);
     uint32_t start = stack_mark(l);
     if (row->set != SET_CORE)
-        PUSH(l, SpvOpExtInst, type, instruction_set(l, (InstructionSet)row->set), row->instruction);
+        PUSH(l, SpvOpExtInst, type, instruction_set(l, (InstructionSet)row->set), extended_instruction(l, row));
     else if (yields_nothing)
         PUSH(l, row->instruction);
     else
@@ -185,8 +208,7 @@ Id lower_plain_builtin(Lowerer *l, const Expr *call)
 {
     const BuiltinFunction *row = call->builtin;
     Invocation invocation = {.call = call, .result = working_type(l, call, call->type)};
-    for (uint32_t i = 0; i < MIN(row->parameters.count, call->count); i++)
-        invocation.arguments[i] = lower_argument(l, &invocation, i);
+    lower_arguments(l, &invocation);
     l->b->at = call->at;
     if (row->goes_by_columns)
         return emit_by_columns(l, &invocation);
@@ -272,5 +294,8 @@ Id lower_builtin(Lowerer *l, const Expr *call)
     if (call->builtin->fold == FOLD_BITCAST &&
         (lower_is_widened(l, call->type) || lower_is_widened(l, call->operands[0]->type)))
         return lower_widened_bitcast(l, call);
+    if (call->builtin->set == SET_CORE &&
+        (call->builtin->instruction == SpvOpEmitVertex || call->builtin->instruction == SpvOpEmitStreamVertex))
+        return lower_emit_vertex(l, call);
     return lowerings[call->builtin->lowering](l, call);
 }

@@ -1,5 +1,5 @@
 /* Constants and specialization constants. */
-#include "lower/lowerer.h"
+#include "lower/debug.h"
 
 /* A narrow integer's word is extended by its sign, as its Value already is. */
 static void push_literal(Lowerer *l, ScalarId scalar, Value value)
@@ -66,8 +66,10 @@ Id lower_number(Lowerer *l, const Type *type, int number)
 Id lower_constant(Lowerer *l, const Expr *expr)
 {
     bool specialized = l->b->specializes;
+    Location at = l->b->at;
     l->b->specializes = true;
     Id id = lower_value(l, expr);
+    l->b->at = at;
     l->b->specializes = specialized;
     return id;
 }
@@ -103,5 +105,7 @@ void lower_specialization(Lowerer *l, const Symbol *symbol)
        id = constant_id ? specialization_constant(l, symbol, constant_id->value) : lower_constant(l, symbol->value);
     if (symbol->name && id >= bound)
         spirv_name(l->b, id, symbol->name->text);
-    l->bindings[symbol->index] = (Binding){id, SPIRV_NONE, FORM_PLAIN};
+    l->bindings[symbol->index] = (Binding){.id = id, .class = SPIRV_NONE};
+    if (constant_id && symbol->name)
+        describe_global(l, symbol);
 }

@@ -108,13 +108,31 @@ static bool has_exact_parts(const Lowerer *l, const Expr *expr)
     return components == type->components;
 }
 
+ImageArgument lower_image_argument(Lowerer *l, const Expr *expr)
+{
+    const Expr *made = expr;
+    while (made->kind == EXPR_UNARY)
+        made = made->operands[0];
+    if (made->kind != EXPR_CONSTRUCT)
+        return (ImageArgument){expr, lower_place(l, expr), 0};
+    Place texture = lower_place(l, made->operands[0]);
+    return (ImageArgument){expr, texture, lower_value(l, made->operands[1])};
+}
+
+Id lower_image_value(Lowerer *l, const ImageArgument *argument)
+{
+    const Expr *expr = argument->expr;
+    Id id = place_load(l, argument->place);
+    if (!argument->sampler || !lower_is_sampled_image(l, expr->type))
+        return id;
+    id = SPIRV_OP(l->b, SpvOpSampledImage, lower_type(l, expr->type), id, argument->sampler);
+    return expr->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
+}
+
 static Id sampled_image(Lowerer *l, const Expr *expr)
 {
-    if (!lower_is_sampled_image(l, expr->type))
-        return lower_value(l, expr->operands[0]);
-    Id id = SPIRV_OP(l->b, SpvOpSampledImage, lower_type(l, expr->type), lower_value(l, expr->operands[0]),
-                     lower_value(l, expr->operands[1]));
-    return expr->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
+    ImageArgument argument = lower_image_argument(l, expr);
+    return lower_image_value(l, &argument);
 }
 
 static Id compose(Lowerer *l, const Expr *expr)

@@ -5,6 +5,8 @@
 static Place first_element(Lowerer *l, const Expr *call)
 {
     Place buffer = lower_place(l, call->operands[1]);
+    if (!buffer.form.is_stored)
+        lower_refuse_widened(l, call->at, buffer.type, word_text(call->builtin->word));
     Place element = place_element(l, buffer, lower_value(l, call->operands[2]));
     place_pointer(l, &element);
     return element;

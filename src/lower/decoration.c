@@ -58,7 +58,8 @@ static void decorate_layout(Lowerer *l, Id id, int member, const LayoutItem *lay
 {
     for (; layout; layout = layout->next) {
         const LayoutRow *row = layout->row;
-        if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM)
+        if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM ||
+            row->effect == EFFECT_FORMAT)
             continue;
         lower_require(l, &row->need);
         uint32_t words[] = {row->spirv, layout->value};

@@ -1,5 +1,5 @@
 /* The module as a whole: its stage, execution modes, memory model and entry point. */
-#include "lower/lowerer.h"
+#include "lower/debug.h"
 
 typedef struct {
     uint32_t model, capability;
@@ -152,8 +152,21 @@ static void declare_entry_point(Lowerer *l, uint32_t model)
     spirv_add_string(b, &l->stack, l->options->entry_point);
     spirv_add_words(b, &l->stack, l->interface.items, l->interface.count);
     stack_emit(l, SECTION_ENTRY, start);
-    SPIRV_EMIT(b, SECTION_STRINGS, SpvOpSource, l->language->is_es ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL,
-               l->language->version);
+}
+
+static void declare_source(Lowerer *l)
+{
+    const LowerOptions *options = l->options;
+    uint32_t language = l->language->is_es ? SpvSourceLanguageESSL : SpvSourceLanguageGLSL,
+             version = l->language->version;
+    if (options->debug != DEBUG_LINES)
+        SPIRV_EMIT(l->b, SECTION_STRINGS, SpvOpSource, language, version);
+    if (options->debug != DEBUG_NONE)
+        spirv_begin_debug(
+            l->b,
+            (Debug){.level = options->debug, .sources = options->sources, .language = language, .version = version},
+            l->unit->entry->at);
+    describe_unit(l);
 }
 
 void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
@@ -166,7 +179,6 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
                        .language = language,
                        .options = options,
                        .bindings = ARENA_ARRAY(unit->arena, Binding, unit->symbol_count),
-                       .instances = ARENA_ARRAY(unit->arena, Instance *, unit->functions.count),
                        .has_memory_model = language->pragmas & PRAGMA_VULKAN_MEMORY_MODEL,
                        .has_derivatives =
                            language->stage == STAGE_FRAGMENT || layout_find(unit->inputs, LAYOUT_DERIVATIVES)};
@@ -178,6 +190,8 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
     spirv_require(builder, l->has_memory_model ? SpvCapabilityVulkanMemoryModel : SPIRV_NONE);
     spirv_require(builder, language->pragmas & PRAGMA_VARIABLE_POINTERS ? SpvCapabilityVariablePointers : SPIRV_NONE);
     l->entry = spirv_new_id(builder);
+    declare_source(l);
+    lower_find_image_atomics(l);
     for (uint32_t i = 0; i < unit->globals.count; i++)
         lower_global(l, unit->globals.items[i]);
     lower_queue_reachable(l);

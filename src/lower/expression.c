@@ -11,7 +11,8 @@ static bool is_harmless(const Expr *expr)
     if (expr->kind == EXPR_VARIABLE)
         return !storages[expr->symbol->qualifiers.storage].is_memory;
     if (expr->kind == EXPR_INDEX &&
-        (!expr_is_constant(expr->operands[1]) || expr->operands[0]->type->holds & HOLDS_SPECIALIZED))
+        (!expr_is_constant(expr->operands[1]) || expr->operands[0]->type->holds & (HOLDS_SPECIALIZED | HOLDS_UNSIZED) ||
+         type_is_block(expr->type)))
         return false;
     if (expr->kind == EXPR_BINARY &&
         (expr->op == OP_DIVIDE || expr->op == OP_REMAINDER || expr->operands[0]->kind == EXPR_BINARY))
@@ -127,6 +128,8 @@ static Id operation(Lowerer *l, const Expr *expr)
 {
     if (expr->kind == EXPR_CONVERT && lower_is_widened(l, expr->operands[0]->type))
         return lower_widening(l, expr);
+    if (is_nonuniform_resource(expr))
+        return place_load(l, lower_place(l, expr));
     Operand operand = {expr->operands[0]->type, lower_value(l, expr->operands[0])};
     l->b->at = expr->at;
     return expr->kind == EXPR_CONVERT ? lower_convert(l, operand, expr->type) : lower_unary(l, expr, operand.id);

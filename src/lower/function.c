@@ -1,6 +1,6 @@
 /* Functions and their calls. An `in` parameter is passed as a value, an `out` one as a pointer to a temporary that is
  * copied back, and an opaque one as a pointer to the resource itself. */
-#include "lower/lowerer.h"
+#include "lower/debug.h"
 
 static Id parameter_type(Lowerer *l, const Symbol *parameter, Binding binding)
 {
@@ -8,24 +8,25 @@ static Id parameter_type(Lowerer *l, const Symbol *parameter, Binding binding)
                                        : lower_pointer_type(l, binding.class, parameter->type, binding.form);
 }
 
-static Id instance_id(Lowerer *l, const Function *function, const Binding *parameters)
+static Id instance_id(Lowerer *l, const Function *function, Binding *parameters)
 {
     uint32_t start = stack_mark(l), count = function->parameters.count;
+    bool is_nonuniform = false;
     PUSH(l, SpvOpTypeFunction, lower_type(l, function->result));
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count; i++) {
         PUSH(l, parameter_type(l, function->parameters.items[i], parameters[i]));
-    Id type = stack_declare(l, false, start);
-    Instance **slot = &l->instances[function->index];
-    while (*slot && (*slot)->type != type)
-        slot = &(*slot)->next_of_function;
-    if (!*slot) {
-        *slot = arena_copy(
-            l->arena,
-            &(Instance){function, function == l->unit->entry ? l->entry : spirv_new_id(l->b), type, parameters, NULL},
-            sizeof **slot);
-        VECTOR_PUSH(l->arena, l->queue, *slot);
+        is_nonuniform |= parameters[i].is_nonuniform;
     }
-    return (*slot)->id;
+    Id type = stack_declare(l, false, start);
+    MapValue *slot = map_slot(l->arena, &l->instances, map_pair(function->index, type << 1 | is_nonuniform));
+    if (slot->number)
+        return (Id)slot->number;
+    for (uint32_t i = 0; i < count; i++)
+        parameters[i].is_nonuniform = is_nonuniform && function->parameters.items[i]->type->holds & HOLDS_OPAQUE;
+    Id id = function == l->unit->entry ? l->entry : spirv_new_id(l->b);
+    VECTOR_PUSH(l->arena, l->queue, (Instance){function, id, type, parameters});
+    slot->number = id;
+    return id;
 }
 
 Id lower_function_id(Lowerer *l, const Function *function)
@@ -56,16 +57,16 @@ static Binding pass(Lowerer *l, const Symbol *parameter, const Expr *argument, P
     Passing passing = symbol_passing(parameter);
     if (parameter->type->holds & HOLDS_OPAQUE) {
         Place place = lower_place(l, argument);
-        return (Binding){place_pointer(l, &place), place.class, place.form};
+        return (Binding){place_pointer(l, &place), place.class, place.form, place.is_nonuniform};
     }
     if (passing == PASS_IN || passing == PASS_CONST)
-        return (Binding){lower_value(l, argument), SPIRV_NONE, FORM_PLAIN};
+        return (Binding){.id = lower_value(l, argument), .class = SPIRV_NONE};
     Place place = lower_place(l, argument), temporary = lower_temporary(l, parameter->type);
     lower_decorate_precision(l, temporary.base, NO_MEMBER, parameter->qualifiers.precision);
     if (passing != PASS_OUT)
         place_copy(l, temporary, place);
     *target = arena_copy(l->arena, &place, sizeof place);
-    return (Binding){temporary.base, temporary.class, FORM_PLAIN};
+    return (Binding){.id = temporary.base, .class = temporary.class};
 }
 
 Id lower_call(Lowerer *l, const Expr *call)
@@ -111,32 +112,33 @@ static uint32_t function_control(const Function *function)
     return SpvFunctionControlNone;
 }
 
-static void lower_function(Lowerer *l, const Instance *instance)
+static void lower_function(Lowerer *l, Instance instance)
 {
     Builder *b = l->b;
-    const Function *function = instance->function;
+    const Function *function = instance.function;
     b->at = function->at;
     Id result = lower_type(l, function->result);
-    spirv_define(b, SECTION_FUNCTIONS, instance->id, true,
-                 SPIRV_WORDS(SpvOpFunction, result, function_control(function), instance->type));
-    spirv_name(b, instance->id, instance->id == l->entry ? l->options->entry_point : function->name->text);
-    lower_decorate_precision(l, instance->id, NO_MEMBER, function->qualifiers.precision);
+    spirv_define(b, SECTION_FUNCTIONS, instance.id, true,
+                 SPIRV_WORDS(SpvOpFunction, result, function_control(function), instance.type));
+    spirv_name(b, instance.id, instance.id == l->entry ? l->options->entry_point : function->name->text);
+    lower_decorate_precision(l, instance.id, NO_MEMBER, function->qualifiers.precision);
     for (uint32_t i = 0; i < function->parameters.count; i++)
-        declare_parameter(l, function->parameters.items[i], instance->parameters[i]);
+        declare_parameter(l, function->parameters.items[i], instance.parameters[i]);
     spirv_begin_body(b);
+    describe_function(l, &instance);
     for (uint32_t i = 0; i < function->parameters.count; i++) {
         const Symbol *parameter = function->parameters.items[i];
         Binding passed = l->bindings[parameter->index];
         if (passed.class == SPIRV_NONE && (parameter->is_written || parameter->needs_address))
             place_store(l, lower_local(l, parameter), passed.id);
+        describe_local(l, parameter, i + 1);
     }
-    if (instance->id == l->entry)
+    l->is_in_entry = instance.id == l->entry;
+    if (l->is_in_entry)
         lower_statements(l, l->unit->initializer.body);
-    lower_statements(l, function->body);
-    if (b->block && function->result->kind == TYPE_VOID)
-        SPIRV_END_BLOCK(b, SpvOpReturn);
-    else if (b->block)
-        SPIRV_END_BLOCK(b, SpvOpReturnValue, SPIRV_CONSTANT(b, SpvOpUndef, result));
+    lower_statements(l, function->body->body);
+    if (b->block)
+        lower_return(l, function->result->kind == TYPE_VOID ? 0 : SPIRV_CONSTANT(b, SpvOpUndef, result));
     spirv_end_function(b);
 }
 

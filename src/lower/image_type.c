@@ -27,6 +27,39 @@ ScalarId lower_texel_scalar(const Lowerer *l, const Type *image)
                                                                   : lower_working_scalar(l, image->scalar);
 }
 
+static bool find_image_atomic(void *context, Expr *expr)
+{
+    Lowerer *l = context;
+    l->has_image_atomics |= expr->kind == EXPR_BUILTIN && expr->builtin->lowering == LOWERING_ATOMIC &&
+                            expr->operands[0]->type->kind == TYPE_IMAGE;
+    return expr->flags & HAS_EFFECTS;
+}
+
+void lower_find_image_atomics(Lowerer *l)
+{
+    if (!l->options->omits_image_formats)
+        return;
+    stmt_walk_exprs(l->unit->initializer.body, find_image_atomic, l);
+    for (uint32_t i = 0; i < l->unit->functions.count; i++)
+        if (l->unit->functions.items[i]->is_reachable)
+            stmt_walk_exprs(l->unit->functions.items[i]->body, find_image_atomic, l);
+}
+
+/* An atomic operation needs its image's format. */
+const LayoutItem *lower_image_format(const Lowerer *l, const Symbol *variable)
+{
+    static const uint32_t atomic_formats[] = {SpvImageFormatR32i,   SpvImageFormatR32ui, SpvImageFormatR32f,
+                                              SpvImageFormatR64i,   SpvImageFormatR64ui, SpvImageFormatRg16f,
+                                              SpvImageFormatRgba16f};
+    const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
+    if (!format || !l->options->omits_image_formats)
+        return format;
+    for (size_t i = 0; i < COUNT_OF(atomic_formats) && l->has_image_atomics; i++)
+        if (atomic_formats[i] == format->row->spirv)
+            return format;
+    return NULL;
+}
+
 bool lower_is_sampled_image(const Lowerer *l, const Type *type)
 {
     return type->traits & IMAGE_COMBINED && !(type->traits & IMAGE_BUFFER && l->b->version >= 6);

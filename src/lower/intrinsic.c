@@ -99,6 +99,10 @@ Id lower_intrinsic_call(Lowerer *l, const Expr *call)
     const Intrinsic *instruction = call->function->qualifiers.intrinsics;
     bool has_result = instruction->set || call->type->kind != TYPE_VOID;
     uint32_t start = stack_mark(l);
+    const Type *widened = call->type;
+    for (uint32_t i = 0; i < call->count && !lower_is_widened(l, widened); i++)
+        widened = call->operands[i]->type;
+    lower_refuse_widened(l, call->at, widened, call->function->name->text);
     lower_intrinsic_requirements(l, instruction);
     PUSH(l, instruction->set ? SpvOpExtInst : instruction->id);
     if (has_result)

@@ -2,12 +2,14 @@
 #ifndef DEMI_LOWER_LOWER_H
 #define DEMI_LOWER_LOWER_H
 
-#include "spirv/builder.h"
+#include "spirv/debug.h"
 #include "tree/unit.h"
 
 typedef struct {
     const char *entry_point; /* its name in the module */
-    bool widens_halves;
+    Sources *sources;
+    DebugLevel debug;
+    bool widens_halves, inverts_y, prefers_numbers_to_nan, discard_terminates, omits_image_formats;
     uint8_t half_rounding, half_denormals; /* 0 for the device's choice; then nearest or zero, and keep or flush */
 } LowerOptions;
 

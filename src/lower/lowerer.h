@@ -39,14 +39,15 @@ typedef struct {
     Id id;
     uint32_t class;
     Form form;
+    bool is_nonuniform; /* of a pointer to a resource */
 } Binding;
 
-/* A function is lowered once for each set of types that its opaque parameters point to. */
-typedef struct Instance {
+/* A function is lowered once for each set of types that its opaque parameters point to, and again if any of them is
+ * not uniform. */
+typedef struct {
     const Function *function;
     Id id, type;
     const Binding *parameters;
-    struct Instance *next_of_function;
 } Instance;
 
 typedef struct {
@@ -70,15 +71,19 @@ typedef struct {
     VECTOR(const Type *) undefined_references;
     unsigned type_depth;
 
-    Binding *bindings;    /* by symbol */
-    Instance **instances; /* by function */
-    VECTOR(Instance *) queue;
+    Binding *bindings; /* by symbol */
+    Map instances;     /* ids, by function, type and uniformity */
+    VECTOR(Instance) queue;
     Id entry, glsl_set, last_marked;
     Words interface, modes;
     Words stack; /* operands that are being gathered */
     Exprs spine; /* the chains of binary operators that are being lowered */
     Flow flow;
-    bool has_memory_model; /* Vulkan's */
+    struct Description *description; /* null unless the program is being described to a debugger */
+    Place inverted_y;                /* its base is 0 if there is nothing to invert */
+    bool is_in_entry;
+    bool has_image_atomics; /* only looked for if formats are to be left out */
+    bool has_memory_model;  /* Vulkan's */
     bool has_derivatives;
 } Lowerer;
 
@@ -126,11 +131,21 @@ static inline ScalarId lower_working_scalar(const Lowerer *l, unsigned scalar)
     return (ScalarId)(l->unit->widened >> scalar & 1 ? scalars[scalar].wide : scalar);
 }
 
+/* nonuniformEXT() around an opaque variable, or an element of one. */
+static inline bool is_nonuniform_resource(const Expr *expr)
+{
+    return expr->kind == EXPR_UNARY && expr->type->holds & HOLDS_OPAQUE &&
+           (expr_variable(expr->operands[0]) || is_nonuniform_resource(expr->operands[0]));
+}
+
 /* type.c */
 Id lower_type_in(Lowerer *l, const Type *type, Form form);
 Id lower_type(Lowerer *l, const Type *type);
 Id lower_vector_type(Lowerer *l, ScalarId scalar, unsigned size);
 Id lower_pointer_type(Lowerer *l, uint32_t class, const Type *type, Form form);
+
+/* The same number for forms that make no difference to this type. */
+uint32_t form_key(const Lowerer *l, const Type *type, Form form);
 Form form_of_part(const Type *type, Form form, uint32_t index);
 bool lower_has_storage_buffers(const Lowerer *l);
 void lower_require(Lowerer *l, const Need *need);
@@ -143,6 +158,10 @@ bool lower_is_sampled_image(const Lowerer *l, const Type *type);
 
 /* The scalar that the image's instructions yield. */
 ScalarId lower_texel_scalar(const Lowerer *l, const Type *image);
+
+/* The entry that gives a variable's images their format, or null if they are to have none. */
+const LayoutItem *lower_image_format(const Lowerer *l, const Symbol *variable);
+void lower_find_image_atomics(Lowerer *l);
 void lower_require_indexing(Lowerer *l, const Place *array, bool is_nonuniform);
 
 /* decoration.c: `member` is NO_MEMBER to decorate the id itself. */
@@ -241,14 +260,32 @@ Id lower_resize(Lowerer *l, Id value, ScalarId from, ScalarId to, unsigned size)
 Id lower_round_to_half(Lowerer *l, Operand floats);
 Id lower_widened_bitcast(Lowerer *l, const Expr *call);
 
+/* An error if `what` would need values of this type to stay halves. */
+void lower_refuse_widened(Lowerer *l, Location at, const Type *type, const char *what);
+
 /* construct.c */
 Id lower_construct(Lowerer *l, const Expr *expr);
+
+/* An image that is the first argument of a built-in. OpSampledImage has to be in the block that uses it, and the other
+ * arguments may branch. So what it is made of is evaluated in its turn, and it is made after them. */
+typedef struct {
+    const Expr *expr;
+    Place place; /* the texture's, if there is a sampler */
+    Id sampler;
+} ImageArgument;
+
+ImageArgument lower_image_argument(Lowerer *l, const Expr *expr);
+Id lower_image_value(Lowerer *l, const ImageArgument *argument);
+
 Id lower_extract(Lowerer *l, Operand whole, uint32_t index);
 Id lower_swizzle(Lowerer *l, Operand vector, Swizzle swizzle);
 Id lower_splat(Lowerer *l, Operand value, unsigned size);
 
 /* statement.c */
 void lower_statements(Lowerer *l, const Stmt *list);
+
+/* `value` is 0 in a void function. */
+void lower_return(Lowerer *l, Id value);
 
 /* Opens a selection, with its first block begun. `otherwise` may be the merge block. */
 void lower_begin_selection(Lowerer *l, Id condition, Id otherwise, Id merge, uint32_t control);
@@ -286,6 +323,13 @@ void lower_require_derivatives(Lowerer *l, const Expr *call);
 
 /* GL_ARB_shader_ballot's 64 bits, from the uvec4 that SPIR-V has. */
 Id lower_mask_as_number(Lowerer *l, Id mask);
+
+/* position.c */
+void lower_find_position(Lowerer *l, const Symbol *variable);
+
+/* Returns what y was; 0 if it is left alone. */
+Id lower_invert_y(Lowerer *l);
+BuiltinLowering lower_emit_vertex;
 
 /* intrinsic.c */
 void lower_intrinsic_requirements(Lowerer *l, const Intrinsic *intrinsic);

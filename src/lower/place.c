@@ -19,7 +19,8 @@ Place place_of_symbol(Lowerer *l, const Symbol *symbol)
                    .base = binding->id,
                    .class = binding->class,
                    .form = binding->form,
-                   .is_nonuniform = flags & QUALIFIER_NONUNIFORM && symbol->type->holds & HOLDS_OPAQUE};
+                   .is_nonuniform =
+                       binding->is_nonuniform || (flags & QUALIFIER_NONUNIFORM && symbol->type->holds & HOLDS_OPAQUE)};
     if (place.type == symbol->type)
         return place;
     Id value = place_load(l, place);
@@ -178,8 +179,20 @@ static Place swizzle(Lowerer *l, Place place, const Expr *expr)
     return place;
 }
 
+/* nonuniformEXT(resource) is still the resource, with its format and its qualifiers. */
+static Place nonuniform_resource(Lowerer *l, const Expr *resource)
+{
+    Place place = lower_place(l, resource);
+    place.is_nonuniform = true;
+    if (resource->kind == EXPR_INDEX && !expr_is_constant(resource->operands[1]))
+        lower_require_indexing(l, &place, true);
+    return place;
+}
+
 Place lower_place(Lowerer *l, const Expr *expr)
 {
+    if (is_nonuniform_resource(expr))
+        return nonuniform_resource(l, expr->operands[0]);
     switch (expr->kind) {
     case EXPR_VARIABLE:
         return place_of_symbol(l, expr->symbol);

@@ -1,6 +1,6 @@
 /* Statements as structured control flow. Code that cannot be reached is left out. */
 #include "base/limits.h"
-#include "lower/lowerer.h"
+#include "lower/debug.h"
 
 /* An attribute's bit in a control mask. Those with a value are in the order that their operands take. */
 static const struct {
@@ -75,6 +75,13 @@ void lower_end_selection(Lowerer *l, Id merge)
     l->flow.depth--;
 }
 
+static void lower_body(Lowerer *l, const Stmt *owner)
+{
+    Id outer = describe_enter(l, owner);
+    lower_statements(l, owner->body);
+    describe_leave(l, outer);
+}
+
 /* A chain of `else if` leaves each merge block on the stack, with whether the branch before it gets there. */
 static void lower_if(Lowerer *l, const Stmt *stmt)
 {
@@ -84,7 +91,7 @@ static void lower_if(Lowerer *l, const Stmt *stmt)
         Id condition = lower_value(l, stmt->value), merge = spirv_new_id(b),
            otherwise = stmt->otherwise ? spirv_new_id(b) : merge;
         lower_begin_selection(l, condition, otherwise, merge, control_mask(l, stmt));
-        lower_statements(l, stmt->body);
+        lower_body(l, stmt);
         PUSH(l, merge, b->block || !stmt->otherwise);
         spirv_branch(b, merge);
         if (stmt->otherwise)
@@ -121,7 +128,7 @@ static void lower_loop(Lowerer *l, const Stmt *stmt)
         SPIRV_END_BLOCK(b, SpvOpBranchConditional, condition, body, merge);
         spirv_begin_block(b, body);
     }
-    lower_statements(l, stmt->body);
+    lower_body(l, stmt);
     spirv_branch(b, next);
     spirv_begin_block(b, next);
     if (stmt->kind == STMT_DO)
@@ -162,7 +169,7 @@ static void lower_switch(Lowerer *l, const Stmt *stmt)
     Id selector = lower_value(l, stmt->value), merge = l->flow.break_label = spirv_new_id(b);
     nest(l);
     SPIRV_DO(b, SpvOpSelectionMerge, merge, control_mask(l, stmt));
-    Id label = emit_switch(l, stmt, selector);
+    Id label = emit_switch(l, stmt, selector), scope = describe_enter(l, stmt);
     for (const Stmt *inner = stmt->body, *previous = NULL; inner; previous = inner, inner = inner->next) {
         if (inner->kind != STMT_CASE) {
             lower_statement(l, inner);
@@ -171,6 +178,7 @@ static void lower_switch(Lowerer *l, const Stmt *stmt)
             spirv_begin_block(b, label++);
         }
     }
+    describe_leave(l, scope);
     spirv_branch(b, merge);
     spirv_begin_block(b, merge);
     l->flow = outer;
@@ -179,9 +187,11 @@ static void lower_switch(Lowerer *l, const Stmt *stmt)
 static void lower_jump(Lowerer *l, StmtKind kind)
 {
     Builder *b = l->b;
+    if (kind == STMT_DISCARD && b->version >= 6)
+        kind = l->options->discard_terminates ? STMT_TERMINATE_INVOCATION : STMT_DEMOTE;
     if (kind == STMT_BREAK || kind == STMT_CONTINUE) {
         spirv_branch(b, kind == STMT_BREAK ? l->flow.break_label : l->flow.continue_label);
-    } else if (kind == STMT_DEMOTE || (kind == STMT_DISCARD && b->version >= 6)) {
+    } else if (kind == STMT_DEMOTE) {
         spirv_require(b, SpvCapabilityDemoteToHelperInvocation);
         SPIRV_DO(b, SpvOpDemoteToHelperInvocation);
     } else if (kind == STMT_TERMINATE_INVOCATION) {
@@ -192,6 +202,16 @@ static void lower_jump(Lowerer *l, StmtKind kind)
                            : kind == STMT_TERMINATE_RAY ? SpvOpTerminateRayKHR
                                                         : SpvOpIgnoreIntersectionKHR);
     }
+}
+
+void lower_return(Lowerer *l, Id value)
+{
+    if (l->is_in_entry && l->language->stage != STAGE_GEOMETRY)
+        lower_invert_y(l);
+    if (value)
+        SPIRV_END_BLOCK(l->b, SpvOpReturnValue, value);
+    else
+        SPIRV_END_BLOCK(l->b, SpvOpReturn);
 }
 
 /* A later case may use a variable whose declaration is never reached. */
@@ -213,19 +233,17 @@ static void lower_statement(Lowerer *l, const Stmt *stmt)
     else if (stmt->kind == STMT_DECLARE)
         lower_declaration(l, stmt->symbol, stmt->value);
     else if (stmt->kind == STMT_BLOCK)
-        lower_statements(l, stmt->body);
+        lower_body(l, stmt);
     else if (stmt->kind == STMT_IF)
         lower_if(l, stmt);
     else if (stmt->kind == STMT_LOOP || stmt->kind == STMT_DO)
         lower_loop(l, stmt);
     else if (stmt->kind == STMT_SWITCH)
         lower_switch(l, stmt);
-    else if (stmt->kind != STMT_RETURN)
-        lower_jump(l, (StmtKind)stmt->kind);
-    else if (stmt->value)
-        SPIRV_END_BLOCK(l->b, SpvOpReturnValue, lower_value(l, stmt->value));
+    else if (stmt->kind == STMT_RETURN)
+        lower_return(l, stmt->value ? lower_value(l, stmt->value) : 0);
     else
-        SPIRV_END_BLOCK(l->b, SpvOpReturn);
+        lower_jump(l, (StmtKind)stmt->kind);
 }
 
 void lower_statements(Lowerer *l, const Stmt *list)

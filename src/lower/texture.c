@@ -26,25 +26,37 @@ typedef struct {
     Form form;
     uint64_t flags;
     Operand roles[ROLE_COUNT];
-    bool has_constant_offset, is_sparse;
+    bool has_constant_offset, is_sparse, is_nonuniform;
     Place texel; /* where a sparse function puts it */
 } Access;
 
-static Id image_of(Lowerer *l, const Expr *sampler, Id id)
+static bool is_nonuniform(const ImageArgument *image)
 {
-    const Type *type = sampler->type;
+    return image->place.is_nonuniform || image->expr->flags & IS_NONUNIFORM;
+}
+
+static Id without_sampler(Lowerer *l, Operand image, bool decorates)
+{
+    const Type *type = image.type;
+    Id id = image.id;
     if (!lower_is_sampled_image(l, type))
         return id;
     id = SPIRV_OP(
         l->b, SpvOpImage,
         lower_type(l, type_image(l->types, (ScalarId)type->scalar, type->traits ^ (IMAGE_COMBINED | IMAGE_TEXTURE))),
         id);
-    return sampler->flags & IS_NONUNIFORM ? lower_decorate_nonuniform(l, id) : id;
+    return decorates ? lower_decorate_nonuniform(l, id) : id;
+}
+
+static Id image_of(Lowerer *l, const Expr *expr)
+{
+    ImageArgument image = lower_image_argument(l, expr);
+    return without_sampler(l, (Operand){expr->type, lower_image_value(l, &image)}, is_nonuniform(&image));
 }
 
 Id lower_image_query(Lowerer *l, const Expr *call)
 {
-    Id image = image_of(l, call->operands[0], lower_value(l, call->operands[0]));
+    Id image = image_of(l, call->operands[0]);
     uint32_t words[] = {call->builtin->instruction, lower_type(l, call->type), image,
                         call->count > 1 ? lower_value(l, call->operands[1]) : 0};
     return spirv_op(l->b, words, 2 + call->count);
@@ -53,8 +65,7 @@ Id lower_image_query(Lowerer *l, const Expr *call)
 Id lower_fragment_fetch(Lowerer *l, const Expr *call)
 {
     uint32_t start = stack_mark(l);
-    PUSH(l, call->builtin->instruction, lower_type(l, call->type),
-         image_of(l, call->operands[0], lower_value(l, call->operands[0])));
+    PUSH(l, call->builtin->instruction, lower_type(l, call->type), image_of(l, call->operands[0]));
     if (call->operands[0]->type->traits & IMAGE_SUBPASS)
         PUSH(l, lower_number(l, type_vector(l->types, SCALAR_INT, 2), 0));
     for (uint32_t i = 1; i < call->count; i++)
@@ -91,15 +102,14 @@ static void evaluate_argument(Lowerer *l, Access *access, WordId name, const Exp
 static void evaluate_arguments(Lowerer *l, Access *access)
 {
     const Expr *call = access->call;
-    /* OpSampledImage has to be in the block that uses it, and the other arguments may branch, so it comes last. */
-    bool is_made_here = !expr_variable(call->operands[0]);
-    Place image = is_made_here ? (Place){0} : lower_place(l, call->operands[0]);
-    access->form = image.form;
-    access->flags = image.flags;
+    ImageArgument image = lower_image_argument(l, call->operands[0]);
+    access->form = image.place.form;
+    access->flags = image.place.flags;
     for (uint32_t i = 1; i < call->count; i++)
         evaluate_argument(l, access, (WordId)builtin_parameters[call->builtin->parameters.first + i].name,
                           call->operands[i]);
-    access->image = is_made_here ? lower_value(l, call->operands[0]) : place_load(l, image);
+    access->image = lower_image_value(l, &image);
+    access->is_nonuniform = is_nonuniform(&image);
 }
 
 /* GLSL packs the depth reference into the coordinate, and may leave a gap before the divisor. */
@@ -206,7 +216,7 @@ static void complete_arguments(Lowerer *l, Access *access)
     if (access->kind == LOWERING_GATHER && !roles[ROLE_COMP].id && !roles[ROLE_COMPARE].id)
         roles[ROLE_COMP].id = lower_int(l, 0);
     if (access->kind == LOWERING_FETCH)
-        access->image = image_of(l, access->call->operands[0], access->image);
+        access->image = without_sampler(l, (Operand){access->type, access->image}, access->is_nonuniform);
     if (traits & IMAGE_SUBPASS)
         roles[ROLE_P].id = lower_number(l, type_vector(l->types, SCALAR_INT, 2), 0);
     else if (traits & IMAGE_STORAGE && !access->form.format)

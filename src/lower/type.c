@@ -186,17 +186,19 @@ static Id new_type(Lowerer *l, const Type *type, Form form)
     }
 }
 
+uint32_t form_key(const Lowerer *l, const Type *type, Form form)
+{
+    uint32_t packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE,
+             is_row_major = form.layout.is_row_major && type->holds & HOLDS_MATRIX,
+             is_stored = form.is_stored && lower_is_widened(l, type);
+    return (uint32_t)form.format << 8 | (uint32_t)form.is_depth << 4 | packing << 2 | is_row_major << 1 | is_stored;
+}
+
 Id lower_type_in(Lowerer *l, const Type *type, Form form)
 {
     if (type_is_basic(type))
         return basic_type(l, type, form);
-    /* Forms that make no difference to this type share its id. */
-    form.layout.packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE;
-    form.layout.is_row_major &= (type->holds & HOLDS_MATRIX) != 0;
-    form.is_stored &= lower_is_widened(l, type);
-    uint64_t key = map_pair(type->index, (uint32_t)form.format << 8 | (uint32_t)form.is_depth << 4 |
-                                             (uint32_t)form.layout.packing << 2 |
-                                             (uint32_t)form.layout.is_row_major << 1 | form.is_stored);
+    uint64_t key = map_pair(type->index, form_key(l, type, form));
     Id id = (Id)map_get(&l->type_ids, key).number;
     if (id)
         return id;

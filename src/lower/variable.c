@@ -1,5 +1,5 @@
 /* Global and local variables. */
-#include "lower/lowerer.h"
+#include "lower/debug.h"
 
 static uint32_t storage_class(Lowerer *l, const Symbol *variable)
 {
@@ -108,7 +108,9 @@ void lower_global(Lowerer *l, const Symbol *variable)
     }
     if (!is_kept(variable) || reuses_builtin(l, variable))
         return;
-    const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
+    const LayoutItem *format = lower_image_format(l, variable);
+    if (format)
+        lower_require(l, &format->row->need);
     Binding binding = {.class = storage_class(l, variable),
                        .form = {.is_stored = symbol_has_external_layout(variable),
                                 .format = format ? (uint8_t)format->row->spirv : 0,
@@ -119,6 +121,8 @@ void lower_global(Lowerer *l, const Symbol *variable)
     spirv_name(l->b, binding.id, variable->name ? variable->name->text : "");
     lower_decorate_variable(l, binding.id, variable);
     declare_side_effects(l, variable, binding.id);
+    lower_find_position(l, variable);
+    describe_global(l, variable);
 }
 
 Place lower_table(Lowerer *l, const Type *type, Id constant)
@@ -150,7 +154,7 @@ Place lower_temporary(Lowerer *l, const Type *type)
 Place lower_local(Lowerer *l, const Symbol *variable)
 {
     Place place = function_variable(l, variable->type, variable->qualifiers.flags);
-    l->bindings[variable->index] = (Binding){place.base, place.class, place.form};
+    l->bindings[variable->index] = (Binding){.id = place.base, .class = place.class};
     if (variable->name)
         spirv_name(l->b, place.base, variable->name->text);
     lower_decorate_precision(l, place.base, NO_MEMBER, variable->qualifiers.precision);
@@ -174,9 +178,12 @@ void lower_declaration(Lowerer *l, const Symbol *variable, const Expr *value)
         else
             lower_effects(l, value);
     } else if (value && only_carries(l, variable) && !expr_is_constant(value)) {
-        l->bindings[variable->index] = (Binding){lower_stored(l, value), SPIRV_NONE, FORM_STORED};
+        l->bindings[variable->index] =
+            (Binding){.id = lower_stored(l, value), .class = SPIRV_NONE, .form = FORM_STORED};
+        describe_local(l, variable, 0);
     } else {
         Place place = lower_local(l, variable);
+        describe_local(l, variable, 0);
         if (value)
             place_assign(l, place, value);
     }

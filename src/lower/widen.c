@@ -57,3 +57,10 @@ Id lower_widened_bitcast(Lowerer *l, const Expr *call)
         return through_bits(l, from, call->type);
     return type_is_float(from.type) ? pack(l, from.id) : unpack(l, from.id);
 }
+
+void lower_refuse_widened(Lowerer *l, Location at, const Type *type, const char *what)
+{
+    if (l->options->widens_halves && type->holds & 1 << SCALAR_HALF)
+        report_error(l->b->diagnostics, at, "%s works on the halves of %T themselves, which --half=widen cannot keep",
+                     what, type);
+}

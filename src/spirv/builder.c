@@ -1,6 +1,7 @@
 #include "spirv/builder.h"
 
 #include "base/hash.h"
+#include "spirv/debug.h"
 
 void spirv_init(Builder *b, Diagnostics *diagnostics, unsigned version)
 {
@@ -23,16 +24,23 @@ void spirv_add_words(Builder *b, Words *words, const uint32_t *added, uint32_t c
     words->count += count;
 }
 
+void spirv_add_text(Builder *b, Words *words, const char *text, size_t length)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t whole = length / 4;
+    VECTOR_RESERVE(b->arena, *words, whole + 1);
+    uint32_t *out = words->items + words->count, last = 0;
+    for (size_t i = 0; i < whole; i++)
+        out[i] = (uint32_t)hash_load(bytes + 4 * i);
+    for (size_t i = length; i-- > 4 * whole;)
+        last = last << 8 | bytes[i];
+    out[whole] = last;
+    words->count += (uint32_t)whole + 1;
+}
+
 void spirv_add_string(Builder *b, Words *words, const char *text)
 {
-    size_t length = strlen(text);
-    VECTOR_RESERVE(b->arena, *words, length / 4 + 1);
-    for (size_t start = 0; start <= length; start += 4) {
-        uint32_t word = 0;
-        for (size_t i = MIN(start + 4, length); i-- > start;)
-            word = word << 8 | (uint8_t)text[i];
-        words->items[words->count++] = word;
-    }
+    spirv_add_text(b, words, text, strlen(text));
 }
 
 static uint32_t first_word(Builder *b, uint32_t opcode, uint32_t count)
@@ -44,9 +52,21 @@ static uint32_t first_word(Builder *b, uint32_t opcode, uint32_t count)
     return count << 16 | opcode;
 }
 
+void spirv_end_instruction(Builder *b, Words *words, uint32_t start)
+{
+    words->items[start] = first_word(b, words->items[start], words->count - start);
+}
+
+static Words *section_for(Builder *b, Section section, uint32_t opcode)
+{
+    if (b->debug && section == SECTION_BODY)
+        spirv_mark_origin(b, opcode);
+    return &b->sections[section];
+}
+
 void spirv_emit(Builder *b, Section section, const uint32_t *words, uint32_t count)
 {
-    Words *out = &b->sections[section];
+    Words *out = section_for(b, section, words[0]);
     spirv_add_words(b, out, words, count);
     out->items[out->count - count] = first_word(b, words[0], count);
 }
@@ -57,12 +77,12 @@ void spirv_emit_with_string(Builder *b, Section section, const uint32_t *words, 
     uint32_t start = out->count;
     spirv_add_words(b, out, words, count);
     spirv_add_string(b, out, text);
-    out->items[start] = first_word(b, words[0], out->count - start);
+    spirv_end_instruction(b, out, start);
 }
 
 Id spirv_define(Builder *b, Section section, Id id, bool has_type, const uint32_t *words, uint32_t count)
 {
-    Words *out = &b->sections[section];
+    Words *out = section_for(b, section, words[0]);
     VECTOR_RESERVE(b->arena, *out, count + 1);
     uint32_t *next = out->items + out->count;
     *next++ = first_word(b, words[0], count + 1);

@@ -43,9 +43,10 @@ typedef struct {
     VECTOR(Location) origins; /* by id */
     Map declarations;         /* where each is in SECTION_GLOBALS, by its hash */
     Requirements requirements;
-    Id block;         /* 0 after a branch or return */
-    Id last_result;   /* in SECTION_BODY */
-    bool specializes; /* operations become specialization constants */
+    struct Debug *debug; /* null without debug information */
+    Id block;            /* 0 after a branch or return */
+    Id last_result;      /* in SECTION_BODY */
+    bool specializes;    /* operations become specialization constants */
     bool has_narrow_types;
     bool omits_names;
 } Builder;
@@ -70,6 +71,10 @@ void spirv_init(Builder *b, Diagnostics *diagnostics, unsigned version);
 Id spirv_new_id(Builder *b);
 void spirv_add_words(Builder *b, Words *words, const uint32_t *added, uint32_t count);
 void spirv_add_string(Builder *b, Words *words, const char *text);
+void spirv_add_text(Builder *b, Words *words, const char *text, size_t length);
+
+/* Gives its length to the instruction that was added from `start` on. */
+void spirv_end_instruction(Builder *b, Words *words, uint32_t start);
 void spirv_emit(Builder *b, Section section, const uint32_t *words, uint32_t count);
 
 /* An instruction whose last operand is a string. */

@@ -1,5 +1,5 @@
 /* What a module declares that it needs, and putting its sections together. */
-#include "spirv/builder.h"
+#include "spirv/debug.h"
 #include "spirv/narrow.h"
 
 bool spirv_has_capability(const Builder *b, uint32_t capability)
@@ -78,6 +78,8 @@ static void require_narrow(Builder *b)
 
 Words spirv_finish(Builder *b)
 {
+    if (b->debug)
+        spirv_end_debug(b);
     if (b->has_narrow_types)
         require_narrow(b);
     /* No function is in hand, so the body's buffer is free to become the module. */
