@@ -84,11 +84,13 @@ static Attributes without_key(const Attributes *attributes, const char *key)
 
 static void read_extension(Generator *g, const Row *row)
 {
-    /* Versions say where its macro is predefined; `spirv` says where it may be enabled. */
+    /* Versions say where its macro is predefined; `spirv` and `for` say where it may be enabled. */
     Row macro = *row, use = {0};
     macro.own = without_key(&row->own, "spirv");
     list_add(&use.own.keys, "spirv");
     list_add(&use.own.values, row_value_or(row, "spirv", "1.0"));
+    list_add(&use.own.keys, "for");
+    list_add(&use.own.values, row_value_or(row, "for", "all"));
     const char *needs = row_value(row, "needs");
     const char *capability = spirv_name(g, "Capability", needs);
     list_add(&g->extension_rows,

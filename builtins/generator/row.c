@@ -12,7 +12,7 @@ static const char keys[] =
     "amd_trinary amd_vertex printf yields fold lower check capability extension implies needs "
     "reserved token group decorate class mode format builtin in is on of value scalar name "
     "vector matrix image suffix exponent wide names arithmetic matrices overloads images "
-    "encoding size write ";
+    "encoding size write only ";
 
 static bool is_listed(const char *list, const char *word)
 {

@@ -210,7 +210,7 @@ static const char *const families[][4] = {
 
 static const char *element_pattern(const Generator *g, const Row *row, const char *spelling)
 {
-    static const char *const classes[] = {"any", "array", "string", "function", "block"};
+    static const char *const classes[] = {"any", "array", "string", "function", "block", "struct"};
     const char *argument = after_prefix(spelling, "typeof.");
     int named = list_find(&g->type_names, spelling);
     if (named >= 0)

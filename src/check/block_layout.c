@@ -2,6 +2,7 @@
  */
 #include "check/declarations.h"
 #include "tree/layout.h"
+#include "tree/locations.h"
 
 static bool overlaps_earlier(const Structure *block, const Member *member, uint64_t size)
 {
@@ -71,9 +72,7 @@ static void assign_locations(Checker *c, Structure *block)
         if (start && !layout_find(member->qualifiers.layout, LAYOUT_LOCATION))
             member->qualifiers.layout =
                 layout_add(c->arena, member->qualifiers.layout, WORD_LOCATION, next, member->at);
-        bool is_per_view = member->qualifiers.flags & QUALIFIER_PER_VIEW && member->type->kind == TYPE_ARRAY;
-        next = layout_value_or(member->qualifiers.layout, LAYOUT_LOCATION, 0) +
-               layout_location_count(is_per_view ? member->type->element : member->type, true);
+        next = layout_value_or(member->qualifiers.layout, LAYOUT_LOCATION, 0) + member_location_count(member);
     }
     block->qualifiers.layout = layout_remove(c->arena, block->qualifiers.layout, LAYOUT_LOCATION);
 }

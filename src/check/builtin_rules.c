@@ -109,6 +109,8 @@ bool builtin_check_call(Checker *c, Expr *call)
         [CHECK_CONTROL_BARRIER] = check_control_barrier,
         [CHECK_SUBGROUP] = check_subgroup,
         [CHECK_BARRIER] = check_barrier,
+        [CHECK_ARRIVAL] = check_arrival,
+        [CHECK_WAIT] = check_wait,
         [CHECK_COMMITTED] = check_committed,
         [CHECK_MATRIX_MEMORY] = check_matrix_memory,
         [CHECK_MATRIX_PRODUCT] = check_matrix_product,

@@ -7,7 +7,7 @@
 typedef bool BuiltinRule(Checker *c, Expr *call);
 
 /* extension_rules.c */
-BuiltinRule check_subgroup, check_barrier, check_atomic_operands, check_committed;
+BuiltinRule check_subgroup, check_barrier, check_arrival, check_wait, check_atomic_operands, check_committed;
 BuiltinRule check_matrix_memory, check_matrix_product, check_per_element, check_new_tensor, check_tensor;
 
 #endif

@@ -52,6 +52,7 @@ typedef struct Checker {
     Map blocks;                                /* symbols, by block name and storage */
     Map functions;                             /* symbols, by name */
     Map counter_offsets;                       /* the next atomic counter's, by binding */
+    Map counter_bytes, captured_bytes;         /* those that are taken, by binding or buffer, and offset */
     Map constant_ids;
     Symbol *workgroup_sizes[3]; /* those that are specialization constants */
     uint64_t folded_components;

@@ -79,6 +79,11 @@ void declare_without_names(Checker *c, Head *head, Expr *type);
 void declare_again(Checker *c, const Head *head, Location at, Name *name);
 void declare_global(Checker *c, Symbol *variable);
 
+/* claims.c */
+void claim_for_global(Checker *c, const Symbol *variable);
+void claim_feedback_stride(Checker *c, uint32_t buffer, const LayoutItem *stride);
+void claim_counters(Checker *c, Qualifiers *qualifiers, Location at, uint32_t count);
+
 /* relaxed.c */
 
 /* False if the variable is not one that -R moves into a block. */
@@ -128,7 +133,11 @@ void block_assign_offsets(Checker *c, Structure *block);
 /* Null if this stage and version have no such variable. */
 Symbol *builtin_variable_find(Checker *c, Location at, Name *name);
 
-/* These return false if the name is no built-in. */
+/* Reports more elements than a built-in array may have. `row` is null for any other array. */
+bool builtin_check_length(Checker *c, Location at, const BuiltinVariable *row, uint32_t length);
+uint32_t builtin_sample_mask_length(const Checker *c);
+
+/* builtin_redeclare.c: these return false if the name is no built-in. */
 bool builtin_variable_redeclare(Checker *c, const Symbol *declared);
 bool builtin_block_redeclare(Checker *c, Symbol *declared);
 

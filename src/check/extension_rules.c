@@ -40,9 +40,27 @@ static const char *semantics_fault(uint32_t opcode, uint64_t storage, uint64_t s
         return "making available needs a release, and making visible an acquire";
     if (semantics & SpvMemorySemanticsVolatile && (opcode == SpvOpMemoryBarrier || opcode == SpvOpControlBarrier))
         return "a barrier cannot be volatile";
-    if (opcode == SpvOpMemoryBarrier ? !ordering || !storage : ordering && !storage && opcode == SpvOpControlBarrier)
-        return "a barrier needs both an ordering and a kind of memory";
+    if (!ordering != !storage || (opcode == SpvOpMemoryBarrier && !ordering))
+        return "an ordering needs a kind of memory, and a kind of memory an ordering";
     return NULL;
+}
+
+/* 0 for a specialization constant, or an argument that the call lacks. */
+static uint64_t constant_argument(const Expr *call, WordId name)
+{
+    const Expr *argument = builtin_argument(call, name);
+    return argument && expr_is_constant(argument) ? argument->values[0].bits : 0;
+}
+
+/* A comparison that fails only loads, so it may ask for no more than one that succeeds. */
+static bool check_unequal_semantics(Checker *c, const Expr *call)
+{
+    uint64_t equal = constant_argument(call, WORD_SEMANTICS), unequal = constant_argument(call, WORD_UNEQUALSEMANTICS);
+    bool is_weaker = !(constant_argument(call, WORD_UNEQUALSTORAGE) & ~constant_argument(call, WORD_STORAGE)) &&
+                     (equal & ACQUIRES || !(unequal & ACQUIRES)) && !(unequal & ~equal & SpvMemorySemanticsMakeVisible);
+    return check_that(c, is_weaker && !((equal ^ unequal) & SpvMemorySemanticsVolatile), call->at,
+                      "the semantics for unequal values cannot be stronger than those for equal ones, and both or "
+                      "neither are volatile");
 }
 
 static bool check_semantics(Checker *c, const Expr *call, uint32_t opcode, WordId storage_name, WordId semantics_name)
@@ -66,7 +84,20 @@ bool check_barrier(Checker *c, Expr *call)
         c->language->pragmas |= value == SpvScopeQueueFamily ? PRAGMA_VULKAN_MEMORY_MODEL : 0U;
     }
     return check_semantics(c, call, call->builtin->instruction, WORD_STORAGE, WORD_SEMANTICS) &&
-           check_semantics(c, call, SpvOpAtomicLoad, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS);
+           check_semantics(c, call, SpvOpAtomicLoad, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS) &&
+           (!builtin_argument(call, WORD_UNEQUALSTORAGE) || check_unequal_semantics(c, call));
+}
+
+bool check_arrival(Checker *c, Expr *call)
+{
+    return check_that(c, !(constant_argument(call, WORD_SEMANTICS) & ACQUIRES), call->at, "arriving cannot acquire") &&
+           check_barrier(c, call);
+}
+
+bool check_wait(Checker *c, Expr *call)
+{
+    return check_that(c, !(constant_argument(call, WORD_SEMANTICS) & RELEASES), call->at, "waiting cannot release") &&
+           check_barrier(c, call);
 }
 
 bool check_atomic_operands(Checker *c, Expr *call)
@@ -75,7 +106,8 @@ bool check_atomic_operands(Checker *c, Expr *call)
     const Type *type = data ? data->type : call->type;
     uint32_t opcode = call->builtin->instruction;
     bool is_core_exchange = call->operands[0]->type->kind == TYPE_IMAGE && opcode == SpvOpAtomicExchange;
-    if (type_is_integer(type) && scalars[type->scalar].width == 64 && !check_require(c, call->at, FEATURE_ATOMIC_INT64))
+    if (type_is_integer(type) && scalars[type->scalar].width == 64 && !builtin_argument(call, WORD_SCOPE) &&
+        !check_require(c, call->at, FEATURE_ATOMIC_INT64))
         return false;
     if (type->kind == TYPE_SCALAR && type_is_float(type) && !is_core_exchange &&
         !check_require(c, call->at,

@@ -81,16 +81,6 @@ static void set_default(Checker *c, unsigned storage, const LayoutItem *item)
     c->defaults[storage] = updated;
 }
 
-/* A stride belongs to the buffer that is current, so the two are kept as a pair. */
-static void set_feedback_stride(Checker *c, const LayoutItem *stride)
-{
-    uint32_t buffer = layout_value_or(c->defaults[STORAGE_OUT], LAYOUT_XFB_BUFFER, 0),
-             *known = &c->unit->feedback_strides[buffer];
-    check_that(c, !*known || *known == stride->value, stride->at, "buffer %u already has the stride %u", buffer,
-               *known);
-    *known = stride->value;
-}
-
 void declare_defaults(Checker *c, const Head *head)
 {
     unsigned storage = head->qualifiers.storage;
@@ -107,8 +97,8 @@ void declare_defaults(Checker *c, const Head *head)
             is_new |= set_stage_property(c, storage == STORAGE_IN ? &c->unit->inputs : &c->unit->outputs, item);
     }
     c->unit->has_feedback |= layout_find(layout, LAYOUT_XFB_BUFFER) || layout_find(layout, LAYOUT_XFB_STRIDE);
-    if (layout_find(layout, LAYOUT_XFB_STRIDE))
-        set_feedback_stride(c, layout_find(layout, LAYOUT_XFB_STRIDE));
+    claim_feedback_stride(c, layout_value_or(c->defaults[STORAGE_OUT], LAYOUT_XFB_BUFFER, 0),
+                          layout_find(layout, LAYOUT_XFB_STRIDE));
     for (uint32_t i = 0; is_new && i < c->unit->globals.count; i++)
         if (c->unit->globals.items[i]->qualifiers.storage == storage)
             size_array(c, head->at, c->unit->globals.items[i]);

@@ -19,6 +19,9 @@ Expr *type_expr_keyword(Checker *c, Location at, const Keyword *keyword)
 
 Expr *type_expr_name(Checker *c, Location at, Name *name)
 {
+    if (!name->symbol && words[name->word].variables.count &&
+        builtin_variables[words[name->word].variables.first].role == ROLE_FIELD)
+        builtin_variable_find(c, at, name);
     if (name->symbol && name->symbol->kind == SYMBOL_TYPE)
         return type_expr(c, at, name->symbol->type);
     Expr *expr = expr_new(c->arena, EXPR_NAME, at, c->types->none, NULL, 0);

@@ -3,8 +3,6 @@
 #include "check/expressions.h"
 #include "check/statements.h"
 
-enum { COUNTER_SIZE = 4 };
-
 void declare_global(Checker *c, Symbol *variable)
 {
     const LayoutItem *layout = variable->qualifiers.layout;
@@ -16,6 +14,7 @@ void declare_global(Checker *c, Symbol *variable)
     c->unit->shared_block_count +=
         variable->qualifiers.storage == STORAGE_SHARED && type_is_block(type_without_arrays(variable->type));
     stage_size_array(c, variable);
+    claim_for_global(c, variable);
     VECTOR_PUSH(c->arena, c->unit->globals, variable);
 }
 
@@ -31,18 +30,6 @@ static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at, c
     if (!is_builtin)
         qualifiers.precision = precision_resolve(c, at, type, qualifiers.precision);
     return qualifiers;
-}
-
-/* GLSL 4.4.6: a counter without an offset follows the last one of its binding. */
-static void place_counter(Checker *c, Qualifiers *qualifiers, Location at, uint32_t size)
-{
-    uint64_t *next =
-        &map_slot(c->arena, &c->counter_offsets, layout_value_or(qualifiers->layout, LAYOUT_BINDING, 0))->number;
-    uint32_t offset = layout_value_or(qualifiers->layout, LAYOUT_OFFSET, (uint32_t)*next);
-    check_that(c, offset % COUNTER_SIZE == 0, at, "an atomic counter's offset must be a multiple of 4");
-    *next = (uint64_t)offset + size;
-    if (!layout_find(qualifiers->layout, LAYOUT_OFFSET))
-        qualifiers->layout = layout_add(c->arena, qualifiers->layout, WORD_OFFSET, offset, at);
 }
 
 static void set_constant_id(Checker *c, Symbol *variable, const LayoutItem *id, Expr *value)
@@ -143,8 +130,8 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
     Expr *value = initialize(c, variable, initializer);
     if (!type_is_error(variable->type))
         variable_check(c, variable);
-    if (variable->type->holds & HOLDS_COUNTER)
-        place_counter(c, &variable->qualifiers, at, COUNTER_SIZE * type_element_count(variable->type));
+    if (variable->type->holds & HOLDS_COUNTER && !sources_find(c, name, SYMBOL_VARIABLE))
+        claim_counters(c, &variable->qualifiers, at, type_element_count(variable->type));
     Symbol *merged = sources_merge_variable(c, variable, sources_find(c, name, SYMBOL_VARIABLE));
     if (merged && value)
         head->statements = stmt_append(head->statements, stmt_declare(c, merged, value));
@@ -208,6 +195,6 @@ void declare_without_names(Checker *c, Head *head, Expr *type)
         declare_again(c, head, type->at, name);
     } else if (type->type->holds & HOLDS_COUNTER) {
         qualifiers.layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_VARIABLE);
-        place_counter(c, &qualifiers, type->at, 0);
+        claim_counters(c, &qualifiers, type->at, 0);
     }
 }

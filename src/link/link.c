@@ -65,31 +65,10 @@ static void find_entry(Unit *unit, const LinkOptions *options)
             reach(unit, unit->functions.items[i]);
 }
 
-static void require_layout(const Unit *unit, unsigned stages, const LayoutItem *layout, LayoutId key,
-                           const char *example)
-{
-    if (language_is_in(unit->language, stages) && !layout_find(layout, key))
-        report_error(unit->language->diagnostics, unit->end, "a %s shader needs a declaration like '%s;'",
-                     stage_description(unit->language->stage), example);
-}
-
-static void check_stage_layouts(const Unit *unit)
-{
-    require_layout(unit, STAGES_CONTROL, unit->outputs, LAYOUT_VERTICES, "layout(vertices = 3) out");
-    require_layout(unit,
-                   STAGES_GEOMETRY |
-                       (unit->language->client == CLIENTS_CHECKER || unit->language->is_es ? STAGES_EVALUATION : 0),
-                   unit->inputs, LAYOUT_PRIMITIVE, "layout(triangles) in");
-    require_layout(unit, STAGES_GEOMETRY | STAGES_MESH, unit->outputs, LAYOUT_PRIMITIVE, "layout(points) out");
-    require_layout(unit, STAGES_GEOMETRY | STAGES_MESH, unit->outputs, LAYOUT_MAX_VERTICES,
-                   "layout(max_vertices = 3) out");
-    require_layout(unit, STAGES_MESH, unit->outputs, LAYOUT_MAX_PRIMITIVES, "layout(max_primitives = 1) out");
-}
-
 void link_unit(Unit *unit, const LinkOptions *options)
 {
     find_entry(unit, options);
-    check_stage_layouts(unit);
+    link_check_rules(unit);
     if (unit->language->diagnostics->error_count || unit->language->client == CLIENTS_CHECKER)
         return;
     link_map_interface(unit);

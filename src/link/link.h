@@ -48,7 +48,10 @@ typedef struct {
 /* link.c: finds the entry point and all that it reaches. */
 void link_unit(Unit *unit, const LinkOptions *options);
 
-/* interface.c: sizes arrays, and checks locations, bindings and transform feedback. Its errors are a declaration's. */
+/* rules.c */
+void link_check_rules(Unit *unit);
+
+/* interface.c: reports the locations and bindings that SPIR-V needs, and that no option will give out. */
 void link_check_interface(Unit *unit, const LinkOptions *options);
 
 /* Gives out the locations and bindings that are missing, once it is known what is live. */

@@ -103,7 +103,7 @@ static void decorate_output(Lowerer *l, Id id, const LayoutItem *layout)
     uint32_t buffer = layout_value_or(layout, LAYOUT_XFB_BUFFER, 0);
     if (l->unit->has_feedback) {
         SPIRV_DECORATE(l->b, id, SpvDecorationXfbBuffer, buffer);
-        SPIRV_DECORATE(l->b, id, SpvDecorationXfbStride, l->unit->feedback_strides[buffer]);
+        SPIRV_DECORATE(l->b, id, SpvDecorationXfbStride, l->unit->feedback[buffer].stride);
     }
     if (l->unit->has_streams) {
         spirv_require(l->b, SpvCapabilityGeometryStreams);

@@ -65,6 +65,7 @@ typedef enum {
     PATTERN_STRING,
     PATTERN_FUNCTION,
     PATTERN_BLOCK,
+    PATTERN_STRUCT,
     PATTERN_TYPEOF,
 } PatternKind;
 
@@ -136,6 +137,7 @@ typedef enum { EFFECT_NONE, EFFECT_DECORATE, EFFECT_MODE, EFFECT_FORMAT } Layout
 typedef struct {
     uint16_t word;
     uint16_t id, key; /* LayoutIds: its own, and that of the group whose members override one another */
+    uint16_t only;    /* the one built-in variable that it may qualify */
     GateId gate;
     uint8_t targets, effect;
     uint8_t scalar; /* of an image format's texels */
@@ -154,7 +156,7 @@ typedef struct {
 
 /* Variables */
 
-typedef enum { ROLE_VARIABLE, ROLE_CONSTANT, ROLE_BLOCK, ROLE_MEMBER } VariableRole;
+typedef enum { ROLE_VARIABLE, ROLE_CONSTANT, ROLE_BLOCK, ROLE_MEMBER, ROLE_FIELD } VariableRole;
 
 typedef struct {
     uint16_t word, name, block;
@@ -162,6 +164,7 @@ typedef struct {
     GateId gate;
     uint8_t role, storage, precision;
     bool is_redeclarable;
+    bool may_be_shorter; /* that constant only bounds the size */
     TypePattern type;
     int32_t values[3];
     uint32_t builtin, write_mode;

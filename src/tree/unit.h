@@ -5,6 +5,12 @@
 #include "tree/stmt.h"
 
 typedef struct {
+    uint32_t stride;    /* 0 until it is declared, or the linker works it out */
+    uint32_t alignment; /* of the widest that is captured */
+    uint64_t end;
+} FeedbackBuffer;
+
+typedef struct {
     Arena *arena;
     Language *language;
     Types types;
@@ -23,10 +29,11 @@ typedef struct {
     struct Interface *interface; /* the linker's */
     uint32_t merge_errors;       /* the errors so far that are disagreements between the stage's sources */
 
+    Map locations; /* not 0 for those that are taken, by location_key */
     unsigned shared_block_count;
     bool has_streams; /* a geometry shader names one other than 0 */
     bool has_feedback;
-    uint32_t feedback_strides[4];
+    FeedbackBuffer feedback[4];
 
     bool has_precise;
     uint32_t widened; /* scalars that are stored as declared but computed with in 32 bits; a bit each */
