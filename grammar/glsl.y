@@ -107,7 +107,7 @@ global
   | function_head block                 { function_end(c, $1, $2); }
   | expr ";"                            { declare_type_alone(c, $1); }
   | INTRINSIC_MODE intrinsic ";"        { intrinsic_declare_mode(c, $1, $2); }
-  | ";"
+  | ";"                                 { check_require(c, @1, FEATURE_EMPTY_DECLARATIONS); }
   | error                               { RECOVER(RECOVER_GLOBAL); }
   ;
 

@@ -22,18 +22,31 @@ static bool is_runtime_sized(const Expr *array)
     return array->member + 1 == (owner->kind == TYPE_REFERENCE ? owner->element : owner)->length;
 }
 
+static bool has_constant_id(const Expr *size)
+{
+    return size->kind == EXPR_VARIABLE && layout_find(size->symbol->qualifiers.layout, LAYOUT_CONSTANT_ID);
+}
+
+static const BuiltinVariable *builtin_of(const Expr *array)
+{
+    return array->kind == EXPR_VARIABLE ? array->symbol->builtin
+           : array->kind == EXPR_MEMBER ? expr_member_of(array)->builtin
+                                        : NULL;
+}
+
 static bool check_constant_index(Checker *c, Expr *base, Expr *index)
 {
     const Type *type = base->type;
     int64_t value = 0;
     expr_constant_integer(c, index, "an index", &value);
-    bool is_bounded = type->kind == TYPE_ARRAY ? type->length && !type->size : type->kind != TYPE_COOPERATIVE;
+    bool is_bounded = type->kind == TYPE_ARRAY ? type->length && (!type->size || has_constant_id(type->size))
+                                               : type->kind != TYPE_COOPERATIVE;
     if (value < 0 || value >= (is_bounded ? type->length : INT32_MAX))
         return check_that(c, false, index->at, "index %D is out of range for %T", value, type);
     Indexing *indexing = type_is_unsized(type) ? indexing_of(base) : NULL;
     if (indexing)
         indexing->least_length = MAX(indexing->least_length, (uint32_t)value + 1);
-    return true;
+    return !indexing || builtin_check_length(c, index->at, builtin_of(base), (uint32_t)value + 1);
 }
 
 static bool check_variable_index_of_unsized(Checker *c, Location at, Expr *base)
@@ -43,7 +56,8 @@ static bool check_variable_index_of_unsized(Checker *c, Location at, Expr *base)
     if (base->kind == EXPR_MEMBER && qualifiers.storage == STORAGE_UNIFORM &&
         base->member + 1 == base->operands[0]->type->length)
         return expr_member_of(base)->indexing.is_dynamic = check_require(c, at, FEATURE_UNSIZED_UNIFORMS);
-    if (is_runtime_sized(base) || (is_variable && unit_is_arrayed(c->unit, &qualifiers)))
+    if (is_runtime_sized(base) ||
+        (is_variable && unit_is_arrayed(c->unit, &qualifiers) && !check_is_in(c, STAGES_GEOMETRY)))
         return true;
     if (is_variable && base->symbol->builtin && base->symbol->builtin->builtin == SpvBuiltInSampleMask)
         return true;
@@ -183,6 +197,8 @@ Expr *expr_length(Checker *c, Location at, Expr *base)
         return expr_convert_scalars(c, type->size, SCALAR_INT, IS_EXPLICIT);
     if (type->kind != TYPE_COOPERATIVE && type->length)
         return expr_scalar(c, at, SCALAR_INT, (Value){.integer = type->length});
+    if (c->language->is_es && builtin_of(base) && builtin_of(base)->builtin == SpvBuiltInSampleMask)
+        return expr_scalar(c, at, SCALAR_INT, (Value){.integer = builtin_sample_mask_length(c)});
     if (type->kind == TYPE_ARRAY && !is_runtime_sized(base))
         return check_error(c, at, "this array's size is not known yet");
     Expr *expr = expr_new(c->arena, EXPR_LENGTH, at, type_scalar(c->types, SCALAR_INT), &base, 1);

@@ -5,7 +5,7 @@ bool require_copyable(Checker *c, Location at, const Type *type)
 {
     if (type_is_basic(type))
         return true;
-    if (type->holds & HOLDS_OPAQUE || type_is_block(type_without_arrays(type)))
+    if ((type->holds & HOLDS_OPAQUE && !check_is_bindless(c, type)) || type_is_block(type_without_arrays(type)))
         return check_that(c, false, at, "%T cannot be used as a whole here", type);
     if (type->holds & HOLDS_UNSIZED)
         return check_that(c, false, at, "%T needs a size before it is used as a whole", type);

@@ -47,6 +47,16 @@ Stmt *stmt_with_attributes(Checker *c, Stmt *stmt, const Attribute *attributes)
     return stmt;
 }
 
+void check_inlining(Checker *c, const Attribute *attributes, const Attribute *others)
+{
+    for (; attributes; attributes = attributes->next)
+        for (const Attribute *other = others; attributes->word >= WORD_INLINE && other; other = other->next)
+            if (other->word >= WORD_INLINE && other->word != attributes->word) {
+                check_error(c, attributes->at, "a function cannot be both inline and noinline");
+                return;
+            }
+}
+
 Function *function_with_attributes(Checker *c, Function *function, Attribute *attributes)
 {
     check_require(c, attributes->at, FEATURE_FUNCTION_ATTRIBUTES);
@@ -56,5 +66,6 @@ Function *function_with_attributes(Checker *c, Function *function, Attribute *at
         last = last->next;
     last->next = (Attribute *)function->attributes;
     function->attributes = attributes;
+    check_inlining(c, attributes, attributes);
     return function;
 }

@@ -1,5 +1,6 @@
 /* Interface blocks (GLSL 4.3.9) and buffer references. A member's qualifiers include what it inherits. */
 #include "check/declarations.h"
+#include "tree/locations.h"
 
 static bool check_block_storage(Checker *c, Location at, const Qualifiers *qualifiers)
 {
@@ -10,6 +11,10 @@ static bool check_block_storage(Checker *c, Location at, const Qualifiers *quali
         return false;
     storage_check(c, at, qualifiers);
     check_that(c, !qualifiers->precision, at, "a block takes no precision qualifier");
+    qualifier_check_flags(c, at, qualifiers->flags,
+                          ~(QUALIFIER_SMOOTH | QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE | QUALIFIER_CENTROID |
+                            QUALIFIER_SAMPLE | QUALIFIER_INVARIANT),
+                          "a block, but only its members");
     if (storage_is(storage, STORAGES_IN | STORAGES_OUT))
         return check_that(c, !check_is_in(c, storage == STORAGE_IN ? STAGES_VERTEX : STAGES_FRAGMENT), at,
                           "a %s shader has no '%s' blocks", stage_description(c->language->stage),
@@ -59,16 +64,26 @@ static void check_member(Checker *c, Member *member, bool is_last, bool is_built
 {
     Qualifiers *qualifiers = &member->qualifiers;
     if (qualifiers->flags & QUALIFIER_PER_VIEW)
-        member->type = stage_size_views(c, member->type, 0);
+        member->type = stage_check_views(c, member->at, member->type, 0);
     const Type *type = member->type;
     bool may_be_unsized = !c->language->is_es || (is_last && qualifiers->storage == STORAGE_BUFFER);
     if (!is_builtin && type->kind == TYPE_ARRAY &&
         (type->element->holds & HOLDS_UNSIZED || (!may_be_unsized && !type->length)))
         member->type = check_error(c, member->at, "'%N' needs a size", member->name)->type;
-    if (type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED | HOLDS_COOPERATIVE))
+    if (type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED | HOLDS_COOPERATIVE) && !check_is_bindless(c, type))
         member->type = check_error(c, member->at, "a block cannot hold %T", type)->type;
     if (!is_builtin)
         qualifiers->precision = precision_resolve(c, member->at, type, qualifiers->precision);
+}
+
+static void check_stage_member(Checker *c, const Structure *block, const Member *member)
+{
+    if (member->qualifiers.flags & QUALIFIER_PER_TASK ||
+        check_that(c, !(member->type->holds & 1 << SCALAR_BOOL), block->at, "an %s block cannot hold a bool",
+                   storage_spelling(block->qualifiers.storage)))
+        stage_variable_check(c, member->at, &member->qualifiers, member->type, TARGET_MEMBER);
+    else
+        report_note(c->diagnostics, member->at, "the member");
 }
 
 static void settle_members(Checker *c, Structure *block)
@@ -81,8 +96,7 @@ static void settle_members(Checker *c, Structure *block)
     block_lay_out(c, block);
     for (uint32_t i = 0; !is_builtin && i < block->member_count; i++)
         if (storage_is(block->qualifiers.storage, STORAGES_IN | STORAGES_OUT))
-            stage_variable_check(c, block->members[i].at, &block->members[i].qualifiers, block->members[i].type,
-                                 TARGET_MEMBER);
+            check_stage_member(c, block, &block->members[i]);
 }
 
 Type *declare_reference(Checker *c, Location at, Name *name)
@@ -124,28 +138,37 @@ void block_expose_members(Checker *c, Symbol *block)
 {
     for (uint32_t i = 0; i < block->type->length; i++) {
         const Member *member = &block->type->structure->members[i];
+        const Symbol *earlier = scope_find_here(c, member->name);
         Symbol *symbol = symbol_new(c, SYMBOL_MEMBER, member->at, member->name, member->type);
         symbol->block = block;
         symbol->member = i;
-        if (member->builtin)
+        if (member->builtin) {
             scope_declare_builtin(symbol);
-        else if (type_find_member(block->type, member->name) == (int)i)
-            scope_declare(c, symbol);
+        } else if (!earlier) {
+            scope_bind(c, symbol);
+        } else if (type_find_member(block->type, member->name) == (int)i) {
+            check_error(c, block->at, "this block has no instance name, and its member '%N' is already declared",
+                        member->name);
+            report_note(c->diagnostics, earlier->at, "the earlier declaration");
+        }
     }
 }
 
 static void check_instance(Checker *c, const Symbol *variable)
 {
     const Type *type = variable->type;
+    Location at = variable->at;
     bool is_arrayed = unit_is_arrayed(c->unit, &variable->qualifiers);
     bool may_be_unsized = !c->language->is_es || is_arrayed || check_has(c, FEATURE_INDEXED_UNSIZED);
     if (type->kind != TYPE_ARRAY)
-        check_that(c, !is_arrayed, variable->at,
-                   "this block must be an array, with an element for each vertex or primitive");
-    else if (check_that(c, !layout_find(variable->qualifiers.layout, LAYOUT_PUSH_CONSTANT), variable->at,
-                        "a push constant block cannot be an array"))
-        check_that(c, !type_is_unsized(type->element) && (may_be_unsized || type->length), variable->at,
-                   "'%N' needs a size", variable->name);
+        check_that(c, !is_arrayed, at, "this block must be an array, with an element for each vertex or primitive");
+    else if (check_that(c, !layout_find(variable->qualifiers.layout, LAYOUT_PUSH_CONSTANT), at,
+                        "a push constant block cannot be an array") &&
+             check_that(c, !type_is_unsized(type->element) && (may_be_unsized || type->length), at, "'%N' needs a size",
+                        variable->name) &&
+             interface_check_dimensions(c, variable))
+        check_that(c, !type_has_located_members(type) || (is_arrayed && type->element->kind != TYPE_ARRAY), at,
+                   "in an array of blocks, members cannot have locations");
 }
 
 void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32_t members, Name *instance,

@@ -31,10 +31,10 @@ static bool check_layout(Checker *c, const Symbol *symbol, const Symbol *declare
     const LayoutItem *earlier = symbol->qualifiers.layout, *later = declared->qualifiers.layout;
     bool sets_mode = declared->name->word == WORD_GL_FRAGCOORD ||
                      (symbol->kind == SYMBOL_VARIABLE && symbol->builtin->write_mode != SPIRV_NONE);
-    if (sets_mode && symbol->is_redeclared)
+    if (sets_mode && symbol->is_redeclared && (!symbol->is_used || declared->name->word == WORD_GL_FRAGCOORD))
         return check_that(c, has_all_of(earlier, later) && has_all_of(later, earlier), declared->at,
                           "'%N' must have the same layout each time", declared->name);
-    return check_that(c, !(sets_mode || later) || !symbol->is_used || symbol->is_redeclared, declared->at,
+    return check_that(c, !(sets_mode || later) || !symbol->is_used, declared->at,
                       "'%N' must be declared before it is used", declared->name) &&
            check_that(c, !layout_find(later, LAYOUT_LOCATION), declared->at, "a built-in has no location");
 }

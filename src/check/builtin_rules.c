@@ -9,7 +9,8 @@ static const char *name_of(const Expr *call)
 static bool check_samplerless(Checker *c, Expr *call)
 {
     unsigned traits = call->operands[0]->type->traits;
-    return !(traits & IMAGE_TEXTURE) || traits & IMAGE_BUFFER || check_require(c, call->at, FEATURE_SAMPLERLESS);
+    return !(traits & IMAGE_TEXTURE) || (traits & IMAGE_BUFFER && call->builtin->lowering == LOWERING_FETCH) ||
+           check_require(c, call->at, FEATURE_SAMPLERLESS);
 }
 
 static bool check_texture(Checker *c, Expr *call)
@@ -42,6 +43,11 @@ static bool check_image_atomic_format(Checker *c, const Expr *call, const Qualif
     bool is_atomic = format == LAYOUT_R32I || format == LAYOUT_R32UI || format == LAYOUT_R32F ||
                      format == LAYOUT_R64I || format == LAYOUT_R64UI;
     bool is_half_vector = call->type->scalar == SCALAR_HALF && (format == LAYOUT_RG16F || format == LAYOUT_RGBA16F);
+    if (format == LAYOUT_NONE && c->language->client == CLIENTS_CHECKER &&
+        call->builtin->instruction == SpvOpAtomicExchange && type_is_float(call->type) && !c->language->is_es) {
+        CHECK_PORTABLE(c, false, call->at, "%s needs an image of the format r32f", name_of(call));
+        return true;
+    }
     return check_that(c, is_atomic || is_half_vector || (variable && variable->is_parameter), call->at,
                       "%s needs an image of one 32- or 64-bit component, such as r32i", name_of(call));
 }

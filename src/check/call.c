@@ -40,7 +40,7 @@ static bool check_opaque_argument(Checker *c, const Expr *argument, const Symbol
 {
     if (argument->type->holds & HOLDS_COUNTER && c->language->client == CLIENTS_RELAXED)
         return check_that(c, false, argument->at, "for Vulkan, an atomic counter cannot be passed to a function");
-    if (!expr_variable(argument))
+    if (!expr_variable(argument) && !check_is_bindless(c, argument->type))
         return check_that(c, false, argument->at,
                           "a %T must be made where it is used, and cannot be passed to a function", argument->type);
     uint64_t lost = expr_qualifiers(argument).flags & qualifier_group_mask(GROUP_MEMORY) & ~QUALIFIER_RESTRICT &
@@ -76,6 +76,8 @@ static Expr *builtin_call(Checker *c, Location at, const Candidate *candidate, E
     Expr *call = expr_new(c->arena, EXPR_BUILTIN, at, pattern_type(c, &row->result, candidate, arguments, NULL),
                           arguments.items, arguments.count);
     call->builtin = row;
+    if (candidate->image && type_is_basic(call->type) && !require_arithmetic(c, at, call->type))
+        return c->error;
     if (row->fold == FOLD_NONE)
         call->flags = HAS_EFFECTS | (candidate->image ? 0 : call->flags & IS_NONUNIFORM);
     if ((row->precision && c->language->is_es) || row->precision == PRECISION_HIGHP || candidate->image)

@@ -33,6 +33,10 @@ void checker_finish(Checker *c)
     Unit *unit = c->unit;
     unit->initializer.body = stmt_reverse(unit->initializer.body);
     stage_complete_passthrough(c);
+    if (check_is_in(c, STAGES_WORKGROUP) && c->language->behaviors[EXTENSION_KHR_COMPUTE_SHADER_DERIVATIVES])
+        check_that(
+            c, layout_find(unit->inputs, LAYOUT_DERIVATIVES), unit->end,
+            "GL_KHR_compute_shader_derivatives needs a declaration like 'layout(derivative_group_quadsKHR) in;'");
     if (check_is_in(c, STAGES_WORKGROUP))
         unit->workgroup_size = stage_workgroup_size(c, unit->end);
     size_implicit_arrays(c);

@@ -76,6 +76,10 @@ Expr *check_error(Checker *c, Location at, const char *pattern, ...);
 /* Reports an error unless `holds`, and returns `holds`. */
 bool check_that(Checker *c, bool holds, Location at, const char *pattern, ...);
 
+/* For a rule of the specifications that glslang does not enforce, so that shaders in use break it: only warns. */
+#define CHECK_PORTABLE(c, holds, at, ...)                                                                              \
+    ((holds) ? (void)0 : report_warning((c)->diagnostics, WARNING_PORTABILITY, at, __VA_ARGS__))
+
 static inline bool check_has(Checker *c, FeatureId feature)
 {
     return language_has(c->language, feature);
@@ -94,6 +98,12 @@ static inline bool check_is_global(const Checker *c)
 static inline bool check_is_in(const Checker *c, unsigned stages)
 {
     return language_is_in(c->language, stages);
+}
+
+/* GL_ARB_bindless_texture makes samplers and images values like any other. */
+static inline bool check_is_bindless(Checker *c, const Type *type)
+{
+    return !(type->holds & HOLDS_COUNTER) && check_has(c, FEATURE_BINDLESS);
 }
 
 /* Returns the item's index, which for a first item is where its list starts. */
@@ -120,6 +130,7 @@ Symbol *symbol_new(Checker *c, SymbolKind kind, Location at, Name *name, const T
 
 /* Makes the symbol's name mean it. Reports a clash, or a name that is reserved. */
 bool scope_declare(Checker *c, Symbol *symbol);
+void scope_bind(Checker *c, Symbol *symbol); /* the same, unchecked */
 void scope_declare_builtin(Symbol *symbol);
 bool scope_check_name(Checker *c, Location at, const Name *name);
 

@@ -24,7 +24,7 @@ static uint64_t sharing_kind(const Qualifiers *qualifiers, const Type *type)
     const Scalar *scalar = &scalars[type_without_arrays(type)->scalar];
     uint64_t flags = qualifier_group_mask(GROUP_INTERPOLATION) | qualifier_group_mask(GROUP_AUXILIARY);
     return (qualifiers->flags & flags & ~QUALIFIER_SMOOTH) << 16 | (unsigned)scalar->width << 8 |
-           (unsigned)scalar->kind << 4;
+           (unsigned)(scalar->kind == KIND_UINT ? KIND_INT : scalar->kind) << 4;
 }
 
 /* A tile image reads the output at its location. */

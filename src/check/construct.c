@@ -20,7 +20,7 @@ static bool check_component_count(Checker *c, Location at, const Type *type, Exp
         if (!type_is_basic(part))
             return check_that(c, false, arguments.items[i]->at, "%T cannot be made from %T", type, part);
         if (count >= type->components)
-            return check_that(c, false, at, "too many arguments to make %T", type);
+            return check_that(c, false, arguments.items[i]->at, "too many arguments to make %T", type);
         if (type->kind == TYPE_MATRIX && part->kind == TYPE_MATRIX)
             return check_that(c, arguments.count == 1, at, "a matrix made from a matrix takes no other argument") &&
                    check_require(c, at, FEATURE_MATRIX_FROM_MATRIX);
@@ -36,7 +36,11 @@ static bool check_storage_only(Checker *c, Location at, const Type *type, Exprs 
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Type *part = arguments.items[i]->type;
         bool is_kin = type_is_float(part) ? type_is_float(type) : type_is_integer(type);
-        if (!is_kin && !require_arithmetic(c, at, part))
+        if (!check_that(c,
+                        !(part->scalar == SCALAR_BOOL && scalars[type->scalar].is_conversion_only) &&
+                            !(type->scalar == SCALAR_BOOL && scalars[part->scalar].is_conversion_only),
+                        at, "%T cannot be made from %T", type, part) ||
+            (!is_kin && !require_arithmetic(c, at, part)))
             return false;
     }
     return arguments.count == 1 || require_arithmetic(c, at, type);
@@ -76,7 +80,7 @@ static Expr *construct_from_parts(Checker *c, Location at, const Type *type, Exp
 {
     if (type->length && parts.count != type->length)
         return check_error(c, at, "%T needs %u values, but has %u", type, type->length, parts.count);
-    if (type->holds & HOLDS_OPAQUE || type_is_block(type))
+    if ((type->holds & HOLDS_OPAQUE && !check_is_bindless(c, type)) || type_is_block(type))
         return check_error(c, at, "%T cannot be constructed", type);
     if (type->kind == TYPE_ARRAY && type->size)
         return check_error(c, at, "an array whose size is a specialization constant cannot be constructed");
@@ -146,6 +150,14 @@ static Expr *construct_from_one(Checker *c, Location at, const Type *type, Exprs
     return fold(c, expr);
 }
 
+/* A bindless sampler or image is 64 bits. */
+static bool is_handle_cast(Checker *c, const Type *type, Exprs arguments)
+{
+    const Type *from = arguments.items[0]->type, *bits = type->kind == TYPE_IMAGE ? from : type;
+    return (type->kind == TYPE_IMAGE) != (from->kind == TYPE_IMAGE) && arguments.count == 1 &&
+           check_has(c, FEATURE_BINDLESS) && type_is_integer(bits) && bits->rows * scalars[bits->scalar].width == 64;
+}
+
 Expr *expr_construct(Checker *c, Location at, const Type *type, Exprs arguments)
 {
     bool is_valid = !type_is_error(type);
@@ -157,6 +169,8 @@ Expr *expr_construct(Checker *c, Location at, const Type *type, Exprs arguments)
         return check_error(c, at, "a constructor needs arguments");
     if (type_is_aggregate(type))
         return construct_from_parts(c, at, type, arguments);
+    if (is_handle_cast(c, type, arguments))
+        return expr_new(c->arena, EXPR_CONVERT, at, type, arguments.items, 1);
     if (type->kind == TYPE_IMAGE && type->traits & IMAGE_COMBINED)
         return construct_sampler(c, at, type, arguments);
     if (type_is_basic(type) && arguments.items[0]->type->kind != TYPE_REFERENCE)

@@ -46,6 +46,9 @@ Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
 /* Picks each entry's row for this kind of declaration, and reports and drops those that have none. */
 const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned storage, LayoutTarget target);
 
+/* Reports the entries that are for one built-in variable alone, if this is another. */
+void layout_check_owner(Checker *c, const LayoutItem *layout, const Name *name);
+
 /* stage_layout.c */
 void stage_layout_init(Checker *c);
 void stage_complete_passthrough(Checker *c);
@@ -57,6 +60,7 @@ void stage_size_array(Checker *c, Symbol *variable);
 
 /* Gives the array at this depth, if it has no size, an element for each view. */
 const Type *stage_size_views(Checker *c, const Type *type, unsigned depth);
+const Type *stage_check_views(Checker *c, Location at, const Type *type, unsigned depth);
 
 /* Adds what layout(...) out; has said so far. */
 void stage_inherit_output(Checker *c, Qualifiers *qualifiers);
@@ -105,9 +109,16 @@ Expr *lift_access(Checker *c, Expr *access);
 /* variable_rules.c: which qualifiers suit which types. */
 void variable_check(Checker *c, const Symbol *variable);
 
+void storage_check(Checker *c, Location at, const Qualifiers *qualifiers);
+
+/* For a variable or block that something outside the shader sees. */
+bool interface_check_dimensions(Checker *c, const Symbol *variable);
+
+/* stage_variable.c */
+uint64_t stage_variable_flags(const Checker *c, unsigned storage);
+
 /* For a stage variable, or a member of an in or out block. */
 void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target);
-void storage_check(Checker *c, Location at, const Qualifiers *qualifiers);
 
 /* struct.c */
 uint32_t members_begin(const Checker *c);
@@ -144,7 +155,7 @@ bool builtin_block_redeclare(Checker *c, Symbol *declared);
 /* function.c */
 uint32_t declare_parameter(Checker *c, const Head *head, Location at, Name *name, uint32_t sizes);
 Function *function_signature(Checker *c, const Head *head, Location at, Name *name, uint32_t parameters);
-Function *function_declare(Checker *c, Function *signature);
+void function_declare(Checker *c, Function *signature);
 Function *function_begin(Checker *c, Function *signature);
 void function_end(Checker *c, Function *function, Stmt *body);
 

@@ -1,6 +1,7 @@
 /* Declaring and defining functions (GLSL 6.1). */
 #include "check/declarations.h"
 #include "check/overload.h"
+#include "check/statements.h"
 
 static void check_parameter(Checker *c, const Symbol *parameter)
 {
@@ -9,8 +10,9 @@ static void check_parameter(Checker *c, const Symbol *parameter)
     Location at = parameter->at;
     uint64_t allowed = qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM |
                        QUALIFIER_CONST_IN | QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL;
-    bool is_resource =
-        type->holds & HOLDS_OPAQUE && !(element->kind == TYPE_OPAQUE && opaques[element->traits].is_local);
+    bool is_resource = type->holds & HOLDS_OPAQUE &&
+                       !(element->kind == TYPE_OPAQUE && opaques[element->traits].is_local) &&
+                       !check_is_bindless(c, type);
     if (check_that(c, storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT | STORAGES_INOUT), at,
                    "a parameter cannot be '%s'", storage_spelling(qualifiers->storage)) &&
         check_that(c, !qualifiers->layout, at, "a parameter takes no layout") &&
@@ -59,13 +61,13 @@ Function *function_signature(Checker *c, const Head *head, Location at, Name *na
     Qualifiers *qualifiers = &function->qualifiers;
     take_parameters(c, function, parameters);
     qualifiers->precision = precision_resolve(c, at, head->type, qualifiers->precision);
-    if (check_that(c, qualifiers->storage <= STORAGE_CONST && !qualifiers->layout, at,
+    if (check_that(c, !qualifiers->storage && !qualifiers->layout, at,
                    "a function's result takes no storage or layout qualifier"))
         qualifier_check_flags(c, at, qualifiers->flags, QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM,
                               "a function's result");
     if (!qualifiers->intrinsics)
-        check_that(c, !(head->type->holds & (HOLDS_UNSIZED | HOLDS_OPAQUE)), at, "a function cannot return %T",
-                   head->type);
+        check_that(c, !(head->type->holds & (HOLDS_UNSIZED | (check_is_bindless(c, head->type) ? 0 : HOLDS_OPAQUE))),
+                   at, "a function cannot return %T", head->type);
     if (name->word == WORD_MAIN)
         check_that(c, function->parameters.count == 0 && (head->type->kind == TYPE_VOID || type_is_error(head->type)),
                    at, "main takes no parameters and returns void");
@@ -118,13 +120,21 @@ static Symbol *overload_set(Checker *c, const Function *signature)
     set->overloads = earlier->pointer ? ((Symbol *)earlier->pointer)->overloads : NULL;
     earlier->pointer = set;
     scope_declare(c, set);
-    if (!check_has(c, FEATURE_HIDING_BUILTINS) && is_core_builtin(c, signature->name))
-        check_require(c, signature->at, FEATURE_HIDING_BUILTINS);
+
     return set;
 }
 
-Function *function_declare(Checker *c, Function *signature)
+/* ESSL 1.00 may add overloads to a built-in function, and later versions may not use its name at all. */
+static void check_hiding(Checker *c, const Function *signature)
 {
+    if (c->language->is_es && is_core_builtin(c, signature->name) &&
+        (!check_has(c, FEATURE_HIDING_BUILTINS) || overload_is_builtin(c, signature)))
+        check_error(c, signature->at, "in ES the built-in function '%N' cannot be declared again", signature->name);
+}
+
+static Function *enter(Checker *c, Function *signature)
+{
+    check_hiding(c, signature);
     if (!check_is_global(c))
         check_require(c, signature->at, FEATURE_LOCAL_PROTOTYPES);
     Function **slot = &overload_set(c, signature)->overloads;
@@ -132,6 +142,7 @@ Function *function_declare(Checker *c, Function *signature)
     for (; *slot; slot = &(*slot)->next_overload, count++) {
         if (has_same_parameters(*slot, signature)) {
             check_agreement(c, *slot, signature);
+            check_inlining(c, signature->attributes, (*slot)->attributes);
             return *slot;
         }
     }
@@ -141,9 +152,17 @@ Function *function_declare(Checker *c, Function *signature)
     return *slot = signature;
 }
 
+void function_declare(Checker *c, Function *signature)
+{
+    Function *function = enter(c, signature);
+    if (function->has_prototype)
+        check_require(c, signature->at, FEATURE_REPEATED_PROTOTYPES);
+    function->has_prototype = true;
+}
+
 Function *function_begin(Checker *c, Function *signature)
 {
-    Function *function = function_declare(c, signature);
+    Function *function = enter(c, signature);
     if (function->body || function->qualifiers.intrinsics) {
         check_error(c, signature->at, "'%N' already has a body", signature->name);
         report_note(c->diagnostics, function->at, "the earlier definition");

@@ -89,8 +89,19 @@ const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned s
     const LayoutItem *settled = NULL;
     for (const LayoutItem *item = layout; item; item = item->next) {
         const LayoutRow *row = settle_row(c, item, storage, target);
-        if (row && !layout_find(settled, (LayoutId)row->key))
+        const LayoutItem *later = row ? layout_find(settled, (LayoutId)row->key) : NULL;
+        if (later && row->key == LAYOUT_DERIVATIVES)
+            check_that(c, later->row == row, later->at, "'%s' contradicts '%s'", word_text(later->row->word),
+                       word_text(row->word));
+        if (row && !later)
             settled = arena_copy(c->arena, &(LayoutItem){row, settled, item->value, item->at}, sizeof *item);
     }
     return settled;
+}
+
+void layout_check_owner(Checker *c, const LayoutItem *layout, const Name *name)
+{
+    for (; layout; layout = layout->next)
+        check_that(c, !layout->row->only || layout->row->only == name->word, layout->at, "'%s' can only qualify %s",
+                   word_text(layout->row->word), word_text(layout->row->only));
 }

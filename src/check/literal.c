@@ -122,7 +122,7 @@ Expr *expr_boolean(Checker *c, Location at, const Keyword *keyword)
 }
 
 /* `*cursor` is just after the backslash. */
-static char read_escape(const char **cursor)
+static char read_escape(Checker *c, Location at, const char **cursor)
 {
     static const char letters[] = "abfnrtv", meanings[] = "\a\b\f\n\r\t\v";
     bool is_hex = **cursor == 'x';
@@ -136,6 +136,7 @@ static char read_escape(const char **cursor)
     }
     char letter = *(*cursor)++;
     const char *known = letter ? strchr(letters, letter) : NULL;
+    check_that(c, known || !isalnum((unsigned char)letter), at, "'\\%c' is not an escape sequence", letter);
     return (char)(known ? meanings[known - letters] : letter);
 }
 
@@ -146,7 +147,7 @@ Expr *expr_string(Checker *c, Location at, const Name *spelling)
     Text text = {.arena = c->arena};
     for (const char *cursor = spelling->text + 1; cursor < spelling->text + spelling->length - 1;) {
         char character = *cursor++;
-        text_add_character(&text, (char)(character == '\\' ? read_escape(&cursor) : character));
+        text_add_character(&text, (char)(character == '\\' ? read_escape(c, at, &cursor) : character));
     }
     Expr *expr = expr_new(c->arena, EXPR_STRING, at, c->types->string, NULL, 0);
     expr->string = text_string(&text);

@@ -27,7 +27,7 @@ Expr *expr_unary(Checker *c, Location at, Operator op, Expr *operand)
     expr->op = (uint8_t)op;
     expr = fold(c, expr);
     if (negates_literal)
-        expr->flags |= operand->flags & IS_INEXACT;
+        expr->flags |= operand->flags & (IS_INEXACT | IS_LITERAL);
     return expr;
 }
 

@@ -96,6 +96,16 @@ static void gather(Checker *c, const Name *name, Exprs arguments, Fit least)
             consider_row(c, &builtin_functions[rows.first + i], arguments, least);
 }
 
+bool overload_is_builtin(Checker *c, const Function *signature)
+{
+    Exprs arguments = {0};
+    for (uint32_t i = 0; i < signature->parameters.count; i++)
+        VECTOR_PUSH(c->arena, arguments,
+                    expr_new(c->arena, EXPR_NULL, 0, signature->parameters.items[i]->type, NULL, 0));
+    gather(c, signature->name, arguments, FIT_EXACT);
+    return c->candidates.count && c->candidates.items[0].row;
+}
+
 static bool is_promotion(ScalarId from, ScalarId to)
 {
     return scalars[from].kind == KIND_FLOAT ? to == SCALAR_DOUBLE : scalars[from].width < 32 && to == SCALAR_INT;
@@ -114,8 +124,8 @@ static bool is_better(const Contest *contest, ScalarId from, ScalarId a, ScalarI
         return b != from;
     if (contest->is_explicit)
         return is_promotion(from, a) && !is_promotion(from, b);
-    if (contest->prefers_kind)
-        return widens_within_kind(from, a) && !widens_within_kind(from, b);
+    if (contest->prefers_kind && widens_within_kind(from, a) != widens_within_kind(from, b))
+        return widens_within_kind(from, a);
     return (from == SCALAR_FLOAT && a == SCALAR_DOUBLE && b != SCALAR_DOUBLE) ||
            (a == SCALAR_FLOAT && b == SCALAR_DOUBLE);
 }
@@ -161,6 +171,21 @@ static const char *spell_call(Checker *c, const Name *name, const Candidate *can
     return text_string(&text);
 }
 
+/* Where a half is passed or wanted, a literal was probably meant to be one too. */
+static void suggest_literals(Checker *c, const Name *name, Exprs arguments)
+{
+    bool has_half = false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        has_half |= arguments.items[i]->type->scalar == SCALAR_HALF;
+    const Function *function = user_overloads(name);
+    function = function && function->parameters.count == arguments.count ? function : NULL;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        suggest_literal(c, arguments.items[i],
+                        function   ? (ScalarId)function->parameters.items[i]->type->scalar
+                        : has_half ? SCALAR_HALF
+                                   : SCALAR_NONE);
+}
+
 static void report_ambiguous(Checker *c, Location at, const Name *name, Exprs arguments)
 {
     check_error(c, at, "%s is ambiguous", spell_call(c, name, NULL, arguments));
@@ -169,8 +194,7 @@ static void report_ambiguous(Checker *c, Location at, const Name *name, Exprs ar
         report_note(c->diagnostics, candidate->function ? candidate->function->at : 0, "it could be %s",
                     spell_call(c, name, candidate, arguments));
     }
-    for (uint32_t i = 0; i < arguments.count; i++)
-        suggest_literal(c, arguments.items[i], (ScalarId)arguments.items[0]->type->scalar);
+    suggest_literals(c, name, arguments);
 }
 
 static void list_overloads(Checker *c, const Name *name)
@@ -214,6 +238,7 @@ static void report_unmatched(Checker *c, Location at, Name *name, Exprs argument
         return;
     }
     check_error(c, at, "no overload fits %s", call);
+    suggest_literals(c, name, arguments);
     list_overloads(c, name);
 }
 

@@ -18,6 +18,9 @@ typedef struct Candidate {
 /* Reports a call that nothing fits, or that fits several equally. */
 bool overload_resolve(Checker *c, Location at, Name *name, Exprs arguments, Candidate *chosen);
 
+/* Whether a built-in function has this name and these parameters. */
+bool overload_is_builtin(Checker *c, const Function *signature);
+
 /* Null if the argument cannot be what the parameter's pattern asks for. */
 const Type *candidate_parameter(Checker *c, const Candidate *candidate, Exprs arguments, uint32_t index);
 Passing candidate_passing(const Candidate *candidate, uint32_t index);

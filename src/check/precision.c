@@ -29,7 +29,7 @@ static void set_default(Checker *c, const Type *type, Precision precision)
 
 void precision_init(Checker *c)
 {
-    static const uint16_t lowp_samplers[] = {IMAGE_2D, IMAGE_CUBE, IMAGE_EXTERNAL};
+    static const uint16_t lowp_samplers[] = {IMAGE_2D, IMAGE_CUBE, IMAGE_EXTERNAL | IMAGE_2D, IMAGE_YUV | IMAGE_2D};
     if (!c->language->is_es)
         return;
     bool is_fragment = check_is_in(c, STAGES_FRAGMENT);
@@ -77,7 +77,9 @@ uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned wr
             report_warning(c->diagnostics, WARNING_IGNORED, at, message, class, class);
         else
             check_error(c, at, message, class, class);
-        set_default(c, class, PRECISION_MEDIUMP);
+        /* One statement mends all the floats, but an opaque type's precision is each declaration's own matter. */
+        if (type_is_basic(class))
+            set_default(c, class, PRECISION_MEDIUMP);
     }
     return PRECISION_HIGHP;
 }

@@ -43,6 +43,8 @@ static void add_storage(Checker *c, Qualifiers *qualifiers, Location at, unsigne
 {
     uint32_t both = 1U << qualifiers->storage | 1U << storage;
     if (both == (STORAGES_CONST | STORAGES_IN)) {
+        if (storage == STORAGE_CONST)
+            check_require(c, at, FEATURE_ANY_QUALIFIER_ORDER);
         qualifiers->flags |= QUALIFIER_CONST_IN;
         storage = STORAGE_IN;
     } else if (both == (STORAGES_IN | STORAGES_OUT)) {

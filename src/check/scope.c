@@ -58,7 +58,7 @@ bool scope_check_name(Checker *c, Location at, const Name *name)
                       "'%N' is reserved: it holds two underscores in a row", name);
 }
 
-static void bind(Checker *c, Symbol *symbol)
+void scope_bind(Checker *c, Symbol *symbol)
 {
     symbol->shadowed = symbol->name->symbol;
     symbol->name->symbol = symbol;
@@ -73,7 +73,7 @@ bool scope_declare(Checker *c, Symbol *symbol)
         report_note(c->diagnostics, earlier->at, "the earlier declaration");
         return false;
     }
-    bind(c, symbol);
+    scope_bind(c, symbol);
     return scope_check_name(c, symbol->at, symbol->name);
 }
 
@@ -92,5 +92,5 @@ void scope_poison(Checker *c, Name *name)
 {
     const Word *word = &words[name->word];
     if (!name->symbol && word->functions.count == 0 && word->variables.count == 0 && word->keywords.count == 0)
-        bind(c, symbol_new(c, SYMBOL_VARIABLE, 0, name, c->types->error));
+        scope_bind(c, symbol_new(c, SYMBOL_VARIABLE, 0, name, c->types->error));
 }

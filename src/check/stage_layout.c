@@ -57,7 +57,8 @@ static void size_array(Checker *c, Location at, Symbol *variable)
 void stage_size_array(Checker *c, Symbol *variable)
 {
     if (variable->qualifiers.flags & QUALIFIER_PER_VIEW && !type_is_block(type_without_arrays(variable->type)))
-        variable->type = stage_size_views(c, variable->type, 1);
+        variable->type = variable->builtin ? stage_size_views(c, variable->type, 1)
+                                           : stage_check_views(c, variable->at, variable->type, 1);
     size_array(c, variable->at, variable);
 }
 
@@ -152,4 +153,16 @@ const Type *stage_size_views(Checker *c, const Type *type, unsigned depth)
     return depth
                ? type_array(c->types, stage_size_views(c, type->element, depth - 1), type->length, type->size)
                : type_array(c->types, type->element, (uint32_t)resource_limit(c, WORD_GL_MAXMESHVIEWCOUNTNV, 0), NULL);
+}
+
+const Type *stage_check_views(Checker *c, Location at, const Type *type, unsigned depth)
+{
+    const Type *sized = stage_size_views(c, type, depth),
+               *views = depth && sized->kind == TYPE_ARRAY ? sized->element : sized;
+    bool fits = views->kind == TYPE_ARRAY && (int64_t)views->length == resource_limit(c, WORD_GL_MAXMESHVIEWCOUNTNV, 0);
+    if (!type_is_error(type) &&
+        check_that(c, fits, at, "this must be an array, with an element for each of gl_MaxMeshViewCountNV views") &&
+        depth)
+        check_that(c, !(views->holds & HOLDS_UNSIZED), at, "this array needs a size");
+    return sized;
 }

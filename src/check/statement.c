@@ -112,6 +112,8 @@ Stmt *stmt_return(Checker *c, Location at, Expr *value)
         value = result->kind == TYPE_VOID
                     ? check_error(c, at, "'%N' is void, and cannot return a value", c->function->name)
                     : expr_convert(c, value, result);
+    if (value && !type_is_basic(value->type))
+        require_arithmetic(c, at, value->type);
     return stmt_new(c, (Stmt){.kind = STMT_RETURN, .at = at, .value = value});
 }
 

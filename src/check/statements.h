@@ -30,6 +30,7 @@ Stmt *stmt_case(Checker *c, Location at, Expr *value);
 Attribute *attribute_parse(Checker *c, Location at, const Name *name, Expr *argument);
 Attribute *attribute_join(Attribute *list, Attribute *attribute);
 Stmt *stmt_with_attributes(Checker *c, Stmt *stmt, const Attribute *attributes);
+void check_inlining(Checker *c, const Attribute *attributes, const Attribute *others);
 Function *function_with_attributes(Checker *c, Function *function, Attribute *attributes);
 
 #endif

@@ -64,6 +64,8 @@ Stmt *stmt_case(Checker *c, Location at, Expr *value)
 Stmt *switch_end(Checker *c, Stmt *stmt, uint32_t scope, Stmt *list)
 {
     scope_close(c, scope);
+    if (list && list->kind == STMT_CASE && !c->has_skipped && !check_has(c, FEATURE_FINAL_LABELS))
+        check_error(c, stmt->at, "the last label of this switch needs a statement after it");
     stmt->body = stmt_reverse(list);
     if (stmt->body && !c->has_skipped)
         check_that(c, stmt->body->kind == STMT_CASE, stmt->body->at, "a switch must start with a label");

@@ -104,7 +104,7 @@ static bool writes_other_vertex(const Checker *c, const Expr *access)
     return qualifiers->storage == STORAGE_OUT && unit_is_arrayed(c->unit, qualifiers) && !is_own;
 }
 
-static const char *why_unwritable(const Checker *c, const Expr *expr)
+static const char *why_unwritable(Checker *c, const Expr *expr)
 {
     Qualifiers qualifiers = expr_qualifiers(expr);
     for (; expr_is_access(expr) && !expr_is_dereference(expr); expr = expr->operands[0]) {
@@ -112,6 +112,12 @@ static const char *why_unwritable(const Checker *c, const Expr *expr)
             return "a swizzle that repeats a component";
         if (writes_other_vertex(c, expr))
             return "a vertex other than gl_InvocationID";
+    }
+    if (expr_is_dereference(expr) &&
+        expr->operands[0]->type->element->structure->qualifiers.flags & QUALIFIER_READONLY &&
+        !expr_variable(expr->operands[0])) {
+        CHECK_PORTABLE(c, false, expr->at, "this assigns to what is readonly");
+        return NULL;
     }
     if (qualifiers.flags & QUALIFIER_READONLY)
         return "what is readonly";
@@ -121,6 +127,9 @@ static const char *why_unwritable(const Checker *c, const Expr *expr)
         return expr_is_constant(expr) ? "a constant" : "the result of an expression";
     if (qualifiers.storage == STORAGE_CONST || qualifiers.flags & QUALIFIER_CONST_IN)
         return "a constant";
+    if (c->language->is_es && expr->symbol->builtin && expr->symbol->builtin->builtin == SpvBuiltInFragDepth &&
+        layout_find(c->unit->inputs, LAYOUT_EARLY_FRAGMENT_TESTS))
+        return "the depth after early_fragment_tests";
     if (layout_find(qualifiers.layout, LAYOUT_SHADER_RECORD))
         return "a shader record";
     if (qualifiers.storage == STORAGE_HIT_ATTRIBUTE && !check_is_in(c, STAGES_INTERSECTION))

@@ -121,6 +121,7 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
     Symbol *variable = symbol_new(c, SYMBOL_VARIABLE, at, name, type_with_sizes(c, at, head->type, sizes));
     bool is_builtin = words[name->word].variables.count && check_is_global(c) && !head->qualifiers.intrinsics;
     variable->qualifiers = settle_qualifiers(c, head, at, variable->type, is_builtin);
+    layout_check_owner(c, variable->qualifiers.layout, name);
     if (variable->type->kind == TYPE_VOID)
         variable->type = check_error(c, at, "a variable cannot be void")->type;
     if (!initializer && ((is_builtin && builtin_variable_redeclare(c, variable)) || sizes_earlier_array(c, variable)))
@@ -164,9 +165,27 @@ void declare_type_alone(Checker *c, Expr *expr)
                "expected a declaration; statements belong in a function");
 }
 
+static bool is_used(const Symbol *symbol)
+{
+    return symbol && (symbol->kind == SYMBOL_MEMBER ? symbol->block->type->structure->members[symbol->member].is_used
+                                                    : symbol->is_used);
+}
+
+/* Naming a variable to qualify it is no use of it. */
+static void mark_unused(const Expr *named)
+{
+    if (named->kind == EXPR_MEMBER)
+        expr_member_of(named)->is_used = false;
+    else
+        named->symbol->is_used = false;
+}
+
 void declare_again(Checker *c, const Head *head, Location at, Name *name)
 {
+    bool was_used = is_used(name->symbol);
     Expr *named = expr_name(c, at, name);
+    if (!was_used && expr_variable(named))
+        mark_unused(named);
     const Qualifiers *added = &head->qualifiers;
     if (expr_is_error(named = expr_operand(c, named)) || expr_is_constant(named) ||
         !check_that(c, !added->storage && !added->precision && !added->layout, at,
@@ -180,6 +199,8 @@ void declare_again(Checker *c, const Head *head, Location at, Name *name)
                    storage_is(expr_qualifiers(named).storage, STORAGES_OUT | (may_be_input ? STORAGES_IN : 0)) &&
                        check_is_global(c),
                    at, "only an output can be invariant, and only outside any function");
+    if (added->flags & QUALIFIER_INVARIANT && was_used)
+        check_error(c, at, "'%N' must be made invariant before it is used", name);
     (named->kind == EXPR_MEMBER ? &expr_member_of(named)->qualifiers : &named->symbol->qualifiers)->flags |=
         added->flags;
 }
@@ -193,8 +214,10 @@ void declare_without_names(Checker *c, Head *head, Expr *type)
         declare_reference(c, type->at, name);
     } else if (name) {
         declare_again(c, head, type->at, name);
-    } else if (type->type->holds & HOLDS_COUNTER) {
+    } else if (type->type->kind != TYPE_REFERENCE || !qualifiers.layout) {
         qualifiers.layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_VARIABLE);
-        claim_counters(c, &qualifiers, type->at, 0);
+        storage_check(c, type->at, &qualifiers);
+        if (type->type->holds & HOLDS_COUNTER)
+            claim_counters(c, &qualifiers, type->at, 0);
     }
 }

@@ -3,33 +3,27 @@
 #include "check/expressions.h"
 #include "tree/layout.h"
 
-static uint64_t stage_flags(const Checker *c, unsigned storage)
-{
-    bool is_input = storage == STORAGE_IN;
-    uint64_t flags = QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | qualifier_group_mask(GROUP_MESH);
-    if (!check_is_in(c, is_input ? STAGES_VERTEX : STAGES_FRAGMENT))
-        flags |= qualifier_group_mask(GROUP_INTERPOLATION) | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
-    if (!is_input || !check_is_in(c, STAGES_FRAGMENT))
-        flags &= ~(QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV);
-    if (check_is_in(c, is_input ? STAGES_EVALUATION : STAGES_CONTROL))
-        flags |= QUALIFIER_PATCH;
-    if (!is_input || (c->language->version < (c->language->is_es ? 300U : 420U) && !check_is_in(c, STAGES_VERTEX)))
-        flags |= QUALIFIER_INVARIANT;
-    return flags;
-}
-
 void storage_check(Checker *c, Location at, const Qualifiers *qualifiers)
 {
+    const uint64_t interpolation = qualifier_group_mask(GROUP_INTERPOLATION);
     unsigned storage = qualifiers->storage;
     uint64_t allowed = QUALIFIER_PRECISE | (storage_is(storage, STORAGES_NONE) ? QUALIFIER_NONUNIFORM : 0);
+    uint64_t idle = qualifiers->flags & (QUALIFIER_SMOOTH | QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE |
+                                         QUALIFIER_CENTROID | QUALIFIER_SAMPLE);
     if (storage_is(storage, STORAGES_IN | STORAGES_OUT))
-        allowed = stage_flags(c, storage);
+        allowed = stage_variable_flags(c, storage);
     else if (storages[storage].is_memory || storage == STORAGE_UNIFORM || storage == STORAGE_INTRINSIC)
         allowed |= qualifier_group_mask(GROUP_MEMORY);
+    if (storage == STORAGE_NONE && check_is_global(c)) {
+        CHECK_PORTABLE(c, !idle, at, "'%s' means nothing without 'in' or 'out'", qualifier_spelling(idle));
+        allowed |= idle;
+    }
     if (!qualifier_check_flags(c, at, qualifiers->flags, allowed,
                                storage == STORAGE_IN    ? "this input"
                                : storage == STORAGE_OUT ? "this output"
-                                                        : "this variable"))
+                                                        : "this variable") ||
+        (qualifiers->flags & QUALIFIER_PATCH &&
+         !qualifier_check_flags(c, at, qualifiers->flags, ~interpolation, "a patch variable")))
         return;
     unsigned without = storage == STORAGE_IN       ? STAGES_COMPUTE | STAGES_TASK | STAGES_RAY
                        : storage == STORAGE_OUT    ? STAGES_COMPUTE | STAGES_RAY
@@ -39,59 +33,6 @@ void storage_check(Checker *c, Location at, const Qualifiers *qualifiers)
         check_that(c, !check_is_in(c, without), at, "a %s shader has no '%s' variables",
                    stage_description(c->language->stage), storage_spelling(storage));
     check_that(c, storage != STORAGE_INOUT, at, "only a parameter can be inout");
-}
-
-static bool check_component(Checker *c, const Qualifiers *qualifiers, const Type *type)
-{
-    const LayoutItem *component = layout_find(qualifiers->layout, LAYOUT_COMPONENT);
-    type = type_without_arrays(type);
-    unsigned size = scalars[type->scalar].width == 64 ? 2 : 1;
-    return !component || (check_that(c, layout_find(qualifiers->layout, LAYOUT_LOCATION), component->at,
-                                     "'component' needs a location") &&
-                          check_that(c, type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR, component->at,
-                                     "'component' cannot qualify %T", type) &&
-                          check_that(c, component->value % size == 0 && component->value + type->rows * size <= 4,
-                                     component->at, "%T does not fit from component %u", type, component->value));
-}
-
-/* What the pipeline's two ends, and ES, cannot pass. */
-static uint32_t forbidden_in_stage(const Checker *c, const Qualifiers *qualifiers, const Type *type)
-{
-    uint32_t forbidden =
-        1 << SCALAR_BOOL | HOLDS_OPAQUE | HOLDS_COOPERATIVE | 1 << SCALAR_E4M3 | 1 << SCALAR_E5M2 | 1 << SCALAR_BFLOAT;
-    if (qualifiers->flags & QUALIFIER_PER_TASK)
-        return HOLDS_OPAQUE;
-    if (qualifiers->storage == STORAGE_IN && check_is_in(c, STAGES_VERTEX))
-        return forbidden | HOLDS_STRUCT | (c->language->is_es || c->language->version < 150 ? HOLDS_ARRAY : 0);
-    if (qualifiers->storage == STORAGE_OUT && check_is_in(c, STAGES_FRAGMENT))
-        return forbidden | HOLDS_STRUCT | HOLDS_MATRIX | 1 << SCALAR_DOUBLE | 1 << SCALAR_INT64 | 1 << SCALAR_UINT64;
-    bool is_nested = type->depth > 1 && !unit_is_arrayed(c->unit, qualifiers) &&
-                     !check_is_in(c, STAGES_TESSELLATION | STAGES_GEOMETRY | STAGES_MESH);
-    return forbidden | (c->language->is_es && is_nested ? HOLDS_STRUCT | HOLDS_ARRAY : 0) |
-           (c->language->version < 130 ? SCALARS_INTEGERS | HOLDS_STRUCT : 0);
-}
-
-/* glslang lets a block's 8- and 16-bit integers pass without `flat`. */
-static uint32_t never_interpolated(LayoutTarget target)
-{
-    return (SCALARS_INTEGERS & ~(target == TARGET_MEMBER ? (uint32_t)SCALARS_SMALL : 0)) | 1 << SCALAR_DOUBLE |
-           HOLDS_REFERENCE;
-}
-
-void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target)
-{
-    bool is_input = qualifiers->storage == STORAGE_IN;
-    if (qualifiers->intrinsics ||
-        !check_that(c, !(type->holds & forbidden_in_stage(c, qualifiers, type)), at, "a %s shader's %s cannot be %T",
-                    stage_description(c->language->stage), is_input ? "input" : "output", type))
-        return;
-    bool is_interpolated = !(qualifiers->flags & qualifier_group_mask(GROUP_INTERPOLATION) &
-                             ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
-    bool must_be_flat = is_input ? check_is_in(c, STAGES_FRAGMENT)
-                                 : check_is_in(c, STAGES_VERTEX) && c->language->is_es && c->language->version == 300;
-    if (check_that(c, !must_be_flat || !is_interpolated || !(type->holds & never_interpolated(target)), at,
-                   "%T cannot be interpolated: qualify it as flat", type))
-        check_component(c, qualifiers, type);
 }
 
 static bool check_image_format(Checker *c, const Symbol *variable, const Type *image)
@@ -116,6 +57,15 @@ static bool check_image_format(Checker *c, const Symbol *variable, const Type *i
                format->at, "in ES an image of this format must be readonly or writeonly");
 }
 
+static bool check_subpass_input(Checker *c, const Symbol *variable)
+{
+    return check_that(c, check_is_in(c, STAGES_FRAGMENT), variable->at, "only a fragment shader has subpass inputs") &&
+           check_that(c, !c->language->behaviors[EXTENSION_EXT_SHADER_TILE_IMAGE], variable->at,
+                      "a shader with tile images cannot have subpass inputs") &&
+           (layout_find(variable->qualifiers.layout, LAYOUT_INPUT_ATTACHMENT_INDEX) ||
+            check_require(c, variable->at, FEATURE_UNINDEXED_ATTACHMENTS));
+}
+
 static bool check_uniform(Checker *c, const Symbol *variable)
 {
     const Type *type = variable->type, *element = type_without_arrays(type);
@@ -137,12 +87,29 @@ static bool check_uniform(Checker *c, const Symbol *variable)
            check_that(c, is_counter || !layout_find(layout, LAYOUT_OFFSET), at,
                       "only an atomic counter or a block's member has an offset") &&
            check_that(c, !layout_find(layout, LAYOUT_ORDER), at, "only a block or its member has a matrix order") &&
-           check_that(c, is_subpass == (layout_find(layout, LAYOUT_INPUT_ATTACHMENT_INDEX) != NULL), at,
-                      is_subpass ? "a subpass input needs an input_attachment_index"
-                                 : "only a subpass input has an input_attachment_index") &&
-           check_that(c, !is_subpass || check_is_in(c, STAGES_FRAGMENT), at,
-                      "only a fragment shader has subpass inputs") &&
+           (is_subpass ? check_subpass_input(c, variable)
+                       : check_that(c, !layout_find(layout, LAYOUT_INPUT_ATTACHMENT_INDEX), at,
+                                    "only a subpass input has an input_attachment_index")) &&
            check_image_format(c, variable, element);
+}
+
+bool interface_check_dimensions(Checker *c, const Symbol *variable)
+{
+    const Type *type = variable->type;
+    unsigned storage = variable->qualifiers.storage;
+    if (type->kind != TYPE_ARRAY || type->element->kind != TYPE_ARRAY || storage <= STORAGE_CONST ||
+        storage == STORAGE_SHARED)
+        return true;
+    bool has_specialized = false;
+    for (const Type *inner = type->element; inner->kind == TYPE_ARRAY; inner = inner->element)
+        has_specialized |= inner->size != NULL;
+    bool is_resource = storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER);
+    return check_that(c, !has_specialized, variable->at,
+                      "only the outermost size of this array can be a specialization constant") &&
+           check_that(c, !c->language->is_es || !type_is_block(type_without_arrays(type)), variable->at,
+                      "ES has no arrays of arrays of blocks") &&
+           check_that(c, !is_resource || !language_is_for(c->language, CLIENTS_VULKAN), variable->at,
+                      "Vulkan has no arrays of arrays of resources");
 }
 
 static bool check_sizes(Checker *c, const Symbol *variable)
@@ -150,7 +117,8 @@ static bool check_sizes(Checker *c, const Symbol *variable)
     const Type *type = variable->type;
     bool is_arrayed = unit_is_arrayed(c->unit, &variable->qualifiers);
     bool may_be_unsized =
-        !c->language->is_es || is_arrayed || (type->holds & HOLDS_OPAQUE && check_has(c, FEATURE_INDEXED_UNSIZED));
+        (!c->language->is_es || is_arrayed || (type->holds & HOLDS_OPAQUE && check_has(c, FEATURE_INDEXED_UNSIZED))) &&
+        !(type->holds & HOLDS_COUNTER);
     bool is_inner_unsized = type->kind == TYPE_ARRAY && type->element->holds & HOLDS_UNSIZED &&
                             !(variable->qualifiers.flags & QUALIFIER_PER_VIEW);
     return check_that(c, !is_arrayed || type->kind == TYPE_ARRAY, variable->at,
@@ -169,12 +137,12 @@ static bool check_opaque_storage(Checker *c, const Symbol *variable)
     if (variable->type->holds & HOLDS_COOPERATIVE)
         return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element,
                           storage_spelling(storage));
-    return check_that(c,
-                      !(variable->type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED)) ||
-                          storage == (element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT
-                                          ? STORAGE_TILE_IMAGE
-                                          : STORAGE_UNIFORM),
-                      variable->at, "%T can only be a uniform or a parameter", variable->type);
+    return check_that(
+        c,
+        !(variable->type->holds & (HOLDS_OPAQUE | HOLDS_LIFTED)) || check_is_bindless(c, variable->type) ||
+            storage == (element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT ? STORAGE_TILE_IMAGE
+                                                                                          : STORAGE_UNIFORM),
+        variable->at, "%T can only be a uniform or a parameter", variable->type);
 }
 
 void variable_check(Checker *c, const Symbol *variable)
@@ -187,7 +155,7 @@ void variable_check(Checker *c, const Symbol *variable)
                     "a local variable cannot be qualified '%s'",
                     storage > STORAGE_CONST ? storage_spelling(storage) : "layout") ||
         !check_that(c, storage != STORAGE_BUFFER, at, "a buffer variable must be in a block") ||
-        !check_opaque_storage(c, variable) || !check_sizes(c, variable))
+        !check_opaque_storage(c, variable) || !check_sizes(c, variable) || !interface_check_dimensions(c, variable))
         return;
     Qualifiers own = *qualifiers;
     if (type_without_arrays(variable->type)->kind == TYPE_REFERENCE) {

@@ -15,8 +15,8 @@ bool link_is_descriptor(const Symbol *variable)
     const LayoutItem *layout = variable->qualifiers.layout;
     const Type *type = type_without_arrays(variable->type);
     return storage_is(variable->qualifiers.storage, STORAGES_UNIFORM | STORAGES_BUFFER) &&
-           (type_is_block(type) || type->holds & HOLDS_OPAQUE) && !layout_find(layout, LAYOUT_PUSH_CONSTANT) &&
-           !layout_find(layout, LAYOUT_SHADER_RECORD);
+           (type_is_block(type) || type->holds & HOLDS_OPAQUE || type->intrinsic) &&
+           !layout_find(layout, LAYOUT_PUSH_CONSTANT) && !layout_find(layout, LAYOUT_SHADER_RECORD);
 }
 
 static BindingKind kind_of(const Symbol *variable)

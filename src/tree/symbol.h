@@ -73,7 +73,7 @@ struct Function {
     Function *next_overload;
     VECTOR(Call) calls;
     Symbols globals; /* that it names */
-    bool is_reachable, is_being_visited;
+    bool has_prototype, is_reachable, is_being_visited;
 };
 
 static inline Passing symbol_passing(const Symbol *parameter)
