@@ -14,7 +14,7 @@ static Expr *argument_operand(Checker *c, Expr *argument)
     return expr;
 }
 
-/* glslang lets a built-in of several arguments read what is writeonly, and shaders in the wild do. */
+/* glslang lets a built-in read what is writeonly, and shaders in the wild do. */
 static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Passing passing, bool is_checked)
 {
     if (passing == PASS_OUT || passing == PASS_INOUT) {
@@ -29,6 +29,8 @@ static Expr *pass_argument(Checker *c, Expr *argument, const Type *parameter, Pa
                    ? argument
                    : check_error(c, argument->at, "this argument must be a variable");
     }
+    if (!is_checked && expr_is_writeonly(argument))
+        CHECK_PORTABLE(c, false, argument->at, "this reads what is writeonly");
     argument = expr_convert(c, is_checked ? expr_value(c, argument) : argument, parameter);
     if (passing == PASS_CONST && !expr_is_error(argument) && !expr_is_constant_or_specialization(argument))
         return check_error(c, argument->at, "this argument must be a constant");
@@ -98,7 +100,7 @@ static Expr *function_call(Checker *c, Location at, Name *name, Exprs arguments)
         const Type *parameter = candidate_parameter(c, &candidate, arguments, i);
         is_valid &= !expr_is_error(arguments.items[i] =
                                        pass_argument(c, arguments.items[i], parameter, candidate_passing(&candidate, i),
-                                                     candidate.function || arguments.count == 1));
+                                                     candidate.function != NULL));
     }
     if (!is_valid)
         return c->error;

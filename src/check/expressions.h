@@ -27,6 +27,7 @@ Expr *expr_operand(Checker *c, Expr *expr);
 
 /* The same for a value that is read. */
 Expr *expr_value(Checker *c, Expr *expr);
+bool expr_is_writeonly(const Expr *expr);
 
 /* Reports what may not be assigned, and notes that the rest is. */
 bool expr_check_writable(Checker *c, Location at, const Expr *expr);

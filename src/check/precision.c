@@ -29,7 +29,7 @@ static void set_default(Checker *c, const Type *type, Precision precision)
 
 void precision_init(Checker *c)
 {
-    static const uint16_t lowp_samplers[] = {IMAGE_2D, IMAGE_CUBE, IMAGE_EXTERNAL | IMAGE_2D, IMAGE_YUV | IMAGE_2D};
+    static const uint16_t lowp_samplers[] = {IMAGE_2D, IMAGE_CUBE, IMAGE_EXTERNAL, IMAGE_YUV};
     if (!c->language->is_es)
         return;
     bool is_fragment = check_is_in(c, STAGES_FRAGMENT);

@@ -56,15 +56,17 @@ Expr *expr_operand(Checker *c, Expr *expr)
     }
 }
 
+bool expr_is_writeonly(const Expr *expr)
+{
+    return (expr->kind == EXPR_VARIABLE || expr_is_access(expr)) && expr_qualifiers(expr).flags & QUALIFIER_WRITEONLY &&
+           !(expr->type->holds & HOLDS_OPAQUE);
+}
+
 Expr *expr_value(Checker *c, Expr *expr)
 {
     if (expr->kind >= EXPR_TYPE)
         return expr_operand(c, expr);
-    if (expr->kind != EXPR_VARIABLE && !expr_is_access(expr))
-        return expr;
-    if (expr_qualifiers(expr).flags & QUALIFIER_WRITEONLY && !(expr->type->holds & HOLDS_OPAQUE))
-        return check_error(c, expr->at, "this is writeonly, and cannot be read");
-    return expr;
+    return expr_is_writeonly(expr) ? check_error(c, expr->at, "this is writeonly, and cannot be read") : expr;
 }
 
 Expr *expr_parenthesized(Checker *c, Expr *expr)
@@ -113,16 +115,12 @@ static const char *why_unwritable(Checker *c, const Expr *expr)
         if (writes_other_vertex(c, expr))
             return "a vertex other than gl_InvocationID";
     }
-    if (expr_is_dereference(expr) &&
-        expr->operands[0]->type->element->structure->qualifiers.flags & QUALIFIER_READONLY &&
-        !expr_variable(expr->operands[0])) {
-        CHECK_PORTABLE(c, false, expr->at, "this assigns to what is readonly");
+    if (expr_is_dereference(expr)) {
+        CHECK_PORTABLE(c, !(qualifiers.flags & QUALIFIER_READONLY), expr->at, "this assigns to what is readonly");
         return NULL;
     }
     if (qualifiers.flags & QUALIFIER_READONLY)
         return "what is readonly";
-    if (expr_is_dereference(expr))
-        return NULL;
     if (expr->kind != EXPR_VARIABLE)
         return expr_is_constant(expr) ? "a constant" : "the result of an expression";
     if (qualifiers.storage == STORAGE_CONST || qualifiers.flags & QUALIFIER_CONST_IN)
