@@ -117,8 +117,8 @@ typedef enum demi_setting {
     DEMI_LIST_INTERFACE,         /* demi_listing bits: demi_result_text gives what glslang's -q prints */
     DEMI_RELAXED_ERRORS,         /* a missing #extension or default precision only warns */
     DEMI_RELAXED_BINDINGS,       /* sets and bindings may be as large as an int */
-    DEMI_HLSL_OFFSETS,       /* a vector in a block is aligned as its component, unless it would straddle 16 bytes */
-    DEMI_DROP_UNREAD_OUTPUTS /* demi_link leaves out outputs that the next stage does not declare */
+    DEMI_HLSL_OFFSETS,           /* in a block that names no packing, a vector need only not straddle 16 bytes */
+    DEMI_DROP_UNREAD_OUTPUTS     /* demi_link leaves out outputs that the next stage does not declare */
 } demi_setting;
 
 /* Null if there is no memory. */

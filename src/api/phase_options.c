@@ -38,10 +38,8 @@ static Placement placement_of(Arena *arena, const demi_options *options, demi_st
             VECTOR_PUSH(arena, placement.shifts, (BindingShift){(BindingKind)numbers.kind, numbers.set, numbers.value});
         if (text->kind == TEXT_UNIFORM_LOCATION)
             VECTOR_PUSH(arena, placement.uniform_locations, (UniformLocation){text->text, numbers.value});
-        if (text->kind == TEXT_DEFAULT_SET) {
+        if (text->kind == TEXT_DEFAULT_SET)
             placement.default_set = numbers.value;
-            placement.has_default_set = true;
-        }
     }
     return placement;
 }

@@ -31,12 +31,14 @@ void block_assign_offsets(Checker *c, Structure *block)
         return;
     bool is_spirv = language_is_for(c->language, CLIENTS_SPIRV),
          is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;
+    bool has_hlsl_offsets = c->options->has_hlsl_offsets && !packing->at && packing->row->id != LAYOUT_SCALAR &&
+                            !layout_find(block->qualifiers.layout, LAYOUT_PUSH_CONSTANT);
     uint64_t end = 0, furthest = 0;
     for (Member *member = block->members; member < block->members + block->member_count; member++) {
         const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET),
                          *align = layout_find(member->qualifiers.layout, LAYOUT_ALIGN);
         Extent extent = layout_extent(member->type, layout_of(&member->qualifiers));
-        if (c->options->has_hlsl_offsets && packing->row->id != LAYOUT_SCALAR)
+        if (has_hlsl_offsets)
             extent.alignment = hlsl_alignment(member->type, extent, given ? given->value : end);
         check_that(c, is_standard || !(given || align), member->at,
                    "'offset' and 'align' need std140, std430 or scalar packing");

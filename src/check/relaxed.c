@@ -64,6 +64,7 @@ static void add_member(Checker *c, Symbol *block, const Symbol *variable)
         structure->members = arena_resize(c->arena, structure->members, count * sizeof(Member),
                                           (size_t)MAX(2 * count, 1) * sizeof(Member));
     Qualifiers qualifiers = structure->qualifiers;
+    qualifiers.layout = layout_remove(c->arena, layout_remove(c->arena, qualifiers.layout, LAYOUT_SET), LAYOUT_BINDING);
     qualifiers.precision = variable->qualifiers.precision;
     qualifiers.flags = variable->type->holds & HOLDS_COUNTER ? QUALIFIER_COHERENT | QUALIFIER_VOLATILE : 0;
     structure->members[count] =

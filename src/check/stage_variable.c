@@ -76,12 +76,13 @@ static bool check_fragment_output(Checker *c, Location at, const Qualifiers *qua
 {
     const LayoutItem *location = layout_find(qualifiers->layout, LAYOUT_LOCATION),
                      *index = layout_find(qualifiers->layout, LAYOUT_INDEX);
-    unsigned limit = index && index->value ? WORD_GL_MAXDUALSOURCEDRAWBUFFERSEXT : WORD_GL_MAXDRAWBUFFERS;
+    unsigned limit =
+        index && index->value && c->language->is_es ? WORD_GL_MAXDUALSOURCEDRAWBUFFERSEXT : WORD_GL_MAXDRAWBUFFERS;
     if (!location)
         return check_that(c, !index, at, "'index' needs a location");
-    return check_that(
-        c, !c->language->is_es || (int64_t)location->value + type_element_count(type) <= resource_limit(c, limit, 0),
-        at, "this output's locations go past %s", word_text(limit));
+    int64_t end = (int64_t)location->value + (c->language->is_es ? type_element_count(type) : 1);
+    return check_that(c, end <= resource_limit(c, limit, 0), at, "this output's locations go past %s",
+                      word_text(limit));
 }
 
 void stage_variable_check(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target)

@@ -131,7 +131,7 @@ const Flag flags[] = {
     {LANG,  "--shift-combined-sampler-binding, --shift-combined-sampler-bindings, --scsb",
             SHIFT(DEMI_BINDING_COMBINED_SAMPLER), "of combined samplers"},
     {LANG,  "--shift-image-binding, --shift-image-bindings, --sib", SHIFT(DEMI_BINDING_IMAGE), "of images"},
-    {LANG,  "--shift-ubo-binding, --shift-ubo-bindings, --sub", SHIFT(DEMI_BINDING_UNIFORM_BUFFER), "of uniform blocks"},
+    {LANG,  "--shift-UBO-binding, --shift-ubo-binding, --shift-ubo-bindings, --sub", SHIFT(DEMI_BINDING_UNIFORM_BUFFER), "of uniform blocks"},
     {LANG,  "--shift-cbuffer-binding, --shift-cbuffer-bindings, --scb", SHIFT(DEMI_BINDING_UNIFORM_BUFFER), NULL},
     {LANG,  "--shift-ssbo-binding, --shift-ssbo-bindings, --sbb", SHIFT(DEMI_BINDING_STORAGE_BUFFER), "of buffer blocks"},
     {LANG,  "--shift-as-binding, --shift-as-bindings, --sab", SHIFT(DEMI_BINDING_ACCELERATION_STRUCTURE),

@@ -104,8 +104,7 @@ static void complete(Bindings *bindings, Symbol *variable, bool is_mapping)
     const Unit *unit = bindings->unit;
     if (!layout_find(variable->qualifiers.layout, LAYOUT_BINDING))
         add_layout(unit, variable, WORD_BINDING, is_mapping && variable->is_live ? take_free(bindings, variable) : 0);
-    if (!layout_find(variable->qualifiers.layout, LAYOUT_SET) &&
-        (bindings->placement->has_default_set || language_is_for(unit->language, CLIENTS_VULKAN)))
+    if (!layout_find(variable->qualifiers.layout, LAYOUT_SET))
         add_layout(unit, variable, WORD_SET, bindings->placement->default_set);
 }
 

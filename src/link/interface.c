@@ -13,8 +13,8 @@ typedef struct Interface {
 static bool needs_location(const Unit *unit, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    if (variable->builtin || qualifiers->intrinsics || qualifiers->flags & QUALIFIER_PER_TASK ||
-        layout_find(qualifiers->layout, LAYOUT_LOCATION) || type_has_located_members(variable->type))
+    if (variable->builtin || qualifiers->intrinsics || layout_find(qualifiers->layout, LAYOUT_LOCATION) ||
+        type_has_located_members(variable->type))
         return false;
     if (qualifiers->storage == STORAGE_UNIFORM)
         return unit->language->client == CLIENTS_GL_SPIRV && !(variable->type->holds & HOLDS_OPAQUE) &&
@@ -39,7 +39,8 @@ static void require_explicit(const Interface *interface, const Symbol *variable)
     const LayoutItem *layout = variable->qualifiers.layout;
     bool is_found = layout_find(layout, LAYOUT_BINDING) ||
                     (interface->unit->language->client == CLIENTS_GL_SPIRV && layout_find(layout, LAYOUT_LOCATION));
-    if (!interface->options->maps_locations && needs_location(interface->unit, variable))
+    if (!interface->options->maps_locations && needs_location(interface->unit, variable) &&
+        !(variable->qualifiers.flags & QUALIFIER_PER_TASK))
         report_error(interface->diagnostics, variable->at,
                      "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
     if (!interface->options->maps_bindings && link_is_descriptor(variable) && !is_found)
@@ -83,7 +84,7 @@ void link_map_interface(Unit *unit)
             place_uniform(unit->interface, unit->globals.items[i]);
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
-        if (needs_location(unit, variable))
+        if (unit->interface->options->maps_locations && needs_location(unit, variable))
             assign_location(unit->interface, variable);
     }
     link_map_bindings(unit, unit->interface->options);

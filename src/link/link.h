@@ -34,7 +34,7 @@ typedef struct {
     VECTOR(BindingShift) shifts;
     VECTOR(UniformLocation) uniform_locations;
     uint32_t default_set, first_uniform_location;
-    bool has_default_set, counts_kinds_apart;
+    bool counts_kinds_apart;
 } Placement;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* What the stages of a program must agree on (GLSL 4.3.4, 4.3.5 and 4.3.9). Variables are matched by name, and blocks
  * by their block name. Each stage has names and types of its own, so both are compared by what they are made of. */
 #include "link/link.h"
+#include "tree/locations.h"
 
 typedef struct {
     const Unit *unit;
@@ -161,6 +162,39 @@ static void check_stage(Program *program, const Unit *before, const Unit *unit, 
     }
 }
 
+/* An output that the next stage has no input for becomes a private variable. Blocks, what transform feedback captures,
+ * and the outputs that invocations share all stay. */
+static void drop_unread_outputs(Program *program, const Unit *unit, const Unit *next)
+{
+    Map inputs = {0}; /* by location, and by the variable that has the same name */
+    if (language_is_in(unit->language, STAGES_CONTROL | STAGES_TASK | STAGES_MESH))
+        return;
+    for (uint32_t i = 0; i < next->globals.count; i++) {
+        const Symbol *input = next->globals.items[i];
+        if (input->qualifiers.storage != STORAGE_IN || !interface_name(input))
+            continue;
+        const Declaration *output = slot_of(program, output_space(unit), input)->pointer;
+        if (output)
+            map_slot(program->arena, &inputs, map_pair(1, output->variable->index))->number = 1;
+        for (uint32_t k = 0, first = first_location(input);
+             first != UINT32_MAX && k < MIN(variable_location_count(next, input), MOST_LOCATIONS); k++)
+            map_slot(program->arena, &inputs, map_pair(2, first + k))->number = 1;
+    }
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        Symbol *output = unit->globals.items[i];
+        if (output->qualifiers.storage != STORAGE_OUT || !interface_name(output) ||
+            type_is_block(type_without_arrays(output->type)) ||
+            layout_find(output->qualifiers.layout, LAYOUT_XFB_OFFSET))
+            continue;
+        bool is_read = map_get(&inputs, map_pair(1, output->index)).number;
+        for (uint32_t k = 0, first = first_location(output);
+             first != UINT32_MAX && k < MIN(variable_location_count(unit, output), MOST_LOCATIONS); k++)
+            is_read |= map_get(&inputs, map_pair(2, first + k)).number != 0;
+        if (!is_read)
+            output->qualifiers = (Qualifiers){.precision = output->qualifiers.precision};
+    }
+}
+
 void link_stages(Unit *const *units, uint32_t count, StageRules rules)
 {
     static const uint8_t pipeline[] = {STAGE_VERTEX, STAGE_CONTROL, STAGE_EVALUATION, STAGE_GEOMETRY,
@@ -172,6 +206,8 @@ void link_stages(Unit *const *units, uint32_t count, StageRules rules)
         for (uint32_t i = 0; i < count; i++) {
             if (units[i]->language->stage == pipeline[step]) {
                 check_stage(&program, before, units[i], rules.matches_inputs);
+                if (before && rules.drops_unread_outputs)
+                    drop_unread_outputs(&program, before, units[i]);
                 before = units[i];
             }
         }
@@ -181,6 +217,7 @@ void link_stages(Unit *const *units, uint32_t count, StageRules rules)
         if (language_is_in(language, STAGES_COMPUTE | STAGES_RAY))
             check_stage(&program, NULL, units[i], false);
         if (language->is_es != units[0]->language->is_es)
-            report_error(program.diagnostics, units[i]->end, "an ES shader cannot be linked with a desktop one");
+            report_warning(program.diagnostics, WARNING_PORTABILITY, units[i]->end,
+                           "this links an ES shader with a desktop one");
     }
 }

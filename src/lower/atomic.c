@@ -73,6 +73,9 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     const Expr *data = builtin_argument(call, WORD_DATA), *comparator = builtin_argument(call, WORD_COMPARATOR);
     const Type *type = data ? data->type : call->type;
     Place memory = lower_place(l, call->operands[0]);
+    /* Under -R a counter is a volatile, coherent member of a buffer, and atomicCounter simply reads it. */
+    if (call->count == 1 && call->builtin->instruction == SpvOpAtomicLoad && lower_is_for_vulkan(l))
+        return place_load(l, memory);
     Id pointer = memory.type->kind == TYPE_IMAGE ? texel_pointer(l, call, &memory, type) : place_pointer(l, &memory);
     Id expected = comparator ? lower_value(l, comparator) : 0, value = data ? lower_value(l, data) : 0;
     uint32_t opcode = atomic_opcode(call->builtin->instruction, type_scalar_kind(type)), start = stack_mark(l);

@@ -107,6 +107,12 @@ char *platform_join(const char *folder, const char *name);
 
 /* Child programs */
 
+#ifdef _WIN32
+#define PATH_SEPARATOR ";"
+#else
+#define PATH_SEPARATOR ":"
+#endif
+
 /* A name with a slash stands for itself; any other is sought on PATH. */
 char *platform_find_program(const char *name);
 

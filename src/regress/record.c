@@ -7,12 +7,6 @@
 
 #include <errno.h>
 
-#ifdef _WIN32
-#define PATH_SEPARATOR ";"
-#else
-#define PATH_SEPARATOR ":"
-#endif
-
 /* Set for the real compiler, in case it is a stand-in too. */
 static const char within_variable[] = "DEMI_RECORD_WITHIN";
 

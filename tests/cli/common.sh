@@ -1,21 +1,27 @@
+# For the scripts here, whose first argument is demi: they run in a copy of files/, and ../bin has demi under each name.
 # shellcheck shell=sh
-# For the scripts here, once they have set $demi: a temporary folder, $work, in which bin/ has demi under each name.
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/support/test.sh
+. "$here/../support/test.sh"
 export LC_ALL=C
-files=$(cd "$(dirname "$0")/files" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-mkdir "$work/bin"
+
+enter_scratch_folder
+mkdir bin
 for name in demi glslang glslangValidator glslc; do
-    ln -s "${demi:?}" "$work/bin/$name"
+    ln -s "$1" "bin/$name"
 done
+demi=$scratch/bin/demi
 
-skip() {
-    echo "skipped: this test needs $1"
-    [ "${DEMI_NO_SKIPS:-}" = 1 ] && exit 1
-    exit 77
-}
-
-# Moves to a new copy of files/.
 fresh_files() {
-    cd "$work" && rm -rf files && cp -R "$files" files && cd files || exit 1
+    cd "$scratch" && rm -rf files && cp -R "$here/files" files && cd files
+}
+fresh_files
+
+# refused CODE TEXT ARGUMENT...: demi exits with this code, and says this.
+refused() {
+    wanted=$1 text=$2 code=0
+    shift 2
+    output=$("$demi" "$@" 2>&1) || code=$?
+    [ "$code" = "$wanted" ] || fail "demi $* exits with $code, not $wanted: $output"
+    expect "$text"
 }

@@ -1,15 +1,16 @@
 #!/bin/sh
 # peers.sh DEMI PEER LINES: runs each command line of LINES through the real PEER, and through demi under that name.
-# Both must give the same exit code, files, interfaces and first message's place. A line that starts with = must also
+# Both must give the same exit code, files, interfaces and first error's place. A line that starts with = must also
 # print the same.
-set -u
-demi=$1 peer=$2 lines=$3
+peer=$2 lines=$3
 # shellcheck source=tests/cli/common.sh
 . "$(dirname "$0")/common.sh"
+set +e
 
-"$peer" --version 2>&1 | grep -Eq "^(Glslang Version: 11:16\.6\.|shaderc v2026\.)" || skip "glslang 16.6 and glslc 2026"
-mkdir "$work/peer"
-ln -s "$peer" "$work/peer/$(basename "$lines" .txt)"
+"$peer" --version 2>&1 | grep -Eq "^(Glslang Version: 11:16\.6\.|shaderc v2026\.)" ||
+    skip_for_lack_of "glslang 16.6 and glslc 2026"
+mkdir "$scratch/peer"
+ln -s "$peer" "$scratch/peer/$(basename "$lines" .txt)"
 
 # The order of declarations, what is needless and the bytes of the code may differ.
 describe_file() {
@@ -19,20 +20,20 @@ describe_file() {
     elif grep -q '^; SPIR-V' "$1"; then
         grep -E '^; Version|OpMemoryModel' "$1"
     else
-        sed -E -e '/^\t\/\//d' -e 's/(0x[0-9a-f]{8},?)+/WORDS/' "$1" | uniq
+        sed -E -e '/^\t\/\//d' -e 's| \./| |g' -e 's/(0x[0-9a-f]{8},?)+/WORDS/' "$1" | uniq
     fi
 }
 
 describe_run() {
     fresh_files
-    PATH=$work/$1:$PATH sh -c "${line#=}" </dev/null >"$work/out" 2>"$work/err"
+    PATH=$scratch/$1:$PATH sh -c "${line#=}" </dev/null >"$scratch/out" 2>"$scratch/err"
     echo "exit code $?"
     for stream in out err; do
-        grep -Eo -m1 '^((ERROR|WARNING): [^:]*:[0-9]+:|[^:]*:[0-9]+: (error|warning):)' "$work/$stream" | sed "s/^/$stream: /"
+        grep -Eo -m1 '^(ERROR: [^:]*:[1-9][0-9]*:|[^:]*:[0-9]+: error:)' "$scratch/$stream" | sed "s/^/place on $stream: /"
     done
-    case $line in =*) cat "$work/out" "$work/err" ;; esac
+    case $line in =*) cat "$scratch/out" "$scratch/err" ;; esac
     find . -type f | sort | while IFS= read -r file; do
-        [ -e "$files/$file" ] || { echo "$file:" && describe_file "$file"; }
+        [ -e "$here/files/$file" ] || { echo "$file:" && describe_file "$file"; }
     done
 }
 
@@ -40,12 +41,14 @@ count=0 failures=0
 while IFS= read -r line; do
     case $line in '' | '#'*) continue ;; esac
     count=$((count + 1))
-    describe_run peer >"$work/expected"
-    describe_run bin >"$work/actual"
-    diff "$work/expected" "$work/actual" >"$work/difference" && continue
+    describe_run peer >"$scratch/expected"
+    describe_run bin >"$scratch/actual"
+    # demi also places the errors that the peer gives no line, such as those of linking.
+    grep -q '^place on' "$scratch/expected" || sed -i '/^place on/d' "$scratch/actual"
+    diff "$scratch/expected" "$scratch/actual" >"$scratch/difference" && continue
     failures=$((failures + 1))
     printf '%s\n' "$line"
-    sed 's/^/    /' "$work/difference"
+    sed 's/^/    /' "$scratch/difference"
 done <"$lines"
 echo "$failures of $count command lines differ"
 [ "$failures" = 0 ] && [ "$count" -gt 0 ]

@@ -236,7 +236,7 @@ START_TEST(a_compilation_leaves_nothing_for_the_next)
 START_TEST(every_listed_extension_can_be_required)
 {
     start();
-    ck_assert(demi_options_set(options, DEMI_SPIRV_MINOR, 6));
+    ck_assert(demi_options_set(options, DEMI_CLIENT, DEMI_CLIENT_NONE));
     size_t count = 0;
     for (; demi_extension(count); count++) {
         char text[256];

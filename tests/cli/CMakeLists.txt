@@ -1,0 +1,11 @@
+# The program as its users run it. Each script takes the path of demi.
+
+foreach(peer glslang glslc)
+    find_program(DEMI_PEER_${peer} ${peer} HINTS ${tools_prefix}/bin NO_CMAKE_INSTALL_PREFIX)
+    demi_add_test(cli/as_${peer} sh ${CMAKE_CURRENT_SOURCE_DIR}/peers.sh $<TARGET_FILE:demi> ${DEMI_PEER_${peer}}
+                  ${CMAKE_CURRENT_SOURCE_DIR}/${peer}.txt)
+endforeach()
+
+foreach(script faults messages reflection saved_files tools)
+    demi_add_test(cli/${script} sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:demi>)
+endforeach()
