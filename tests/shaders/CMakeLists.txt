@@ -19,3 +19,5 @@ demi_add_test(shaders/false_claims sh -c "\"$0\" \"$1\" false_claims.glsl || ech
               $<TARGET_FILE:run_shader> $<TARGET_FILE:demi>)
 set_tests_properties(shaders/false_claims PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     PASS_REGULAR_EXPRESSION ":3: .*:4: .*:5: .*:2: .*exits with 0.*:2: .*spirv-val.*:12: .*:13: .*:7: .*:8: .*:9: .*:10: .*:11: .*without the extension.*refused")
+
+demi_add_test(shaders/every_extension sh ${CMAKE_CURRENT_SOURCE_DIR}/every_extension.sh $<TARGET_FILE:demi>)

@@ -1,0 +1,8 @@
+#version 120
+// flags: -l
+// extension: GL_ARB_draw_instanced
+
+void main()
+{
+    gl_Position = vec4(gl_InstanceIDARB);
+}
