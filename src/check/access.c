@@ -199,6 +199,8 @@ Expr *expr_length(Checker *c, Location at, Expr *base)
         return expr_scalar(c, at, SCALAR_INT, (Value){.integer = type->length});
     if (c->language->is_es && builtin_of(base) && builtin_of(base)->builtin == SpvBuiltInSampleMask)
         return expr_scalar(c, at, SCALAR_INT, (Value){.integer = builtin_sample_mask_length(c)});
+    if (type->kind == TYPE_ARRAY && expr_is_dereference(base))
+        return check_error(c, at, "an array behind a buffer reference has no length to ask for");
     if (type->kind == TYPE_ARRAY && !is_runtime_sized(base))
         return check_error(c, at, "this array's size is not known yet");
     Expr *expr = expr_new(c->arena, EXPR_LENGTH, at, type_scalar(c->types, SCALAR_INT), &base, 1);

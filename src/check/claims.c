@@ -94,20 +94,38 @@ void claim_feedback_stride(Checker *c, uint32_t buffer, const LayoutItem *stride
         *known = stride->value;
 }
 
+static void claim_variable_locations(Checker *c, const Symbol *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    const Type *block = type_without_arrays(variable->type);
+    if (layout_find(qualifiers->layout, LAYOUT_LOCATION))
+        claim_locations(c, variable->at, qualifiers, variable->type, variable_location_count(c->unit, variable));
+    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT) || !type_is_block(block))
+        return;
+    for (const Member *member = block->structure->members; member < block->structure->members + block->length; member++)
+        claim_locations(c, member->at, &member->qualifiers, member->type, member_location_count(member));
+}
+
+/* An array whose size was implicit takes its full room only once the unit is read. */
+void claim_locations_again(Checker *c)
+{
+    c->unit->locations = (Map){0};
+    for (uint32_t i = 0; i < c->unit->globals.count; i++)
+        claim_variable_locations(c, c->unit->globals.items[i]);
+}
+
 void claim_for_global(Checker *c, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const Type *block = type_without_arrays(variable->type);
     uint32_t buffer = layout_value_or(qualifiers->layout, LAYOUT_XFB_BUFFER, 0);
-    if (layout_find(qualifiers->layout, LAYOUT_LOCATION))
-        claim_locations(c, variable->at, qualifiers, variable->type, variable_location_count(c->unit, variable));
+    claim_variable_locations(c, variable);
     if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
         return;
     capture(c, variable->at, buffer, qualifiers, variable->type);
     claim_feedback_stride(c, buffer, layout_find(qualifiers->layout, LAYOUT_XFB_STRIDE));
     for (uint32_t i = 0; type_is_block(block) && i < block->length; i++) {
         const Member *member = &block->structure->members[i];
-        claim_locations(c, member->at, &member->qualifiers, member->type, member_location_count(member));
         capture(c, member->at, buffer, &member->qualifiers, member->type);
         claim_feedback_stride(c, buffer, layout_find(member->qualifiers.layout, LAYOUT_XFB_STRIDE));
     }

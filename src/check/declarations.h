@@ -85,6 +85,7 @@ void declare_global(Checker *c, Symbol *variable);
 
 /* claims.c */
 void claim_for_global(Checker *c, const Symbol *variable);
+void claim_locations_again(Checker *c);
 void claim_feedback_stride(Checker *c, uint32_t buffer, const LayoutItem *stride);
 void claim_counters(Checker *c, Qualifiers *qualifiers, Location at, uint32_t count);
 

@@ -125,9 +125,33 @@ bool check_committed(Checker *c, Expr *call)
     return true;
 }
 
+static bool is_tensor_coordinate(const Type *type, const Type *tensor)
+{
+    const Expr *dimensions = tensor->parameters[0];
+    return type->kind == TYPE_ARRAY && type->element->kind == TYPE_SCALAR && type->element->scalar == SCALAR_UINT &&
+           (!expr_is_constant(dimensions) || type->length == dimensions->values[0].bits);
+}
+
+static bool check_decoder(Checker *c, const Expr *call, const Expr *decode)
+{
+    const Function *function = decode->function;
+    Symbol *const *parameters = function->parameters.items;
+    const Type *component = type_scalar(c->types, (ScalarId)call->operands[0]->type->scalar),
+               *tensor = call->operands[3]->type;
+    return check_that(c,
+                      function->result == component && function->parameters.count == 3 &&
+                          parameters[0]->type->kind == TYPE_REFERENCE &&
+                          is_tensor_coordinate(parameters[1]->type, tensor) &&
+                          is_tensor_coordinate(parameters[2]->type, tensor),
+                      decode->at,
+                      "'%N' must return %T, and take a buffer reference and two uint arrays with an element for each "
+                      "of the tensor's dimensions",
+                      function->name, component);
+}
+
 bool check_matrix_memory(Checker *c, Expr *call)
 {
-    const Expr *buffer = call->operands[1];
+    const Expr *buffer = call->operands[1], *decode = builtin_argument(call, WORD_DECODE);
     const Type *element = buffer->type->element;
     bool is_load = builtin_parameters[call->builtin->parameters.first].passing != PASS_IN;
     bool is_numeric = (element->kind == TYPE_SCALAR || element->kind == TYPE_VECTOR) && element->scalar != SCALAR_BOOL;
@@ -135,7 +159,7 @@ bool check_matrix_memory(Checker *c, Expr *call)
                       "a cooperative matrix's memory must be in a buffer, or shared") &&
            check_that(c, is_numeric || call->builtin->lowering == LOWERING_TENSOR_MEMORY, buffer->at,
                       "a cooperative matrix's memory cannot be %T", buffer->type) &&
-           (is_load || expr_check_writable(c, buffer->at, buffer));
+           (is_load || expr_check_writable(c, buffer->at, buffer)) && (!decode || check_decoder(c, call, decode));
 }
 
 static bool may_be_equal(const Type *a, unsigned a_index, const Type *b, unsigned b_index)

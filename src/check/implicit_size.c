@@ -26,8 +26,10 @@ static void size_members(Checker *c, const Type *block)
         block_assign_offsets(c, structure);
 }
 
-static void size_variables(Checker *c, Symbols variables)
+/* Returns whether a stage variable with locations of its own may have grown. */
+static bool size_variables(Checker *c, Symbols variables)
 {
+    bool has_grown = false;
     for (uint32_t i = 0; i < variables.count; i++) {
         Symbol *variable = variables.items[i];
         if (!(variable->type->holds & HOLDS_UNSIZED))
@@ -35,12 +37,15 @@ static void size_variables(Checker *c, Symbols variables)
         variable->type = with_implicit_size(c, variable->type, variable->indexing);
         if (type_is_block(type_without_arrays(variable->type)))
             size_members(c, type_without_arrays(variable->type));
+        has_grown |= !variable->builtin && storage_is(variable->qualifiers.storage, STORAGES_IN | STORAGES_OUT);
     }
+    return has_grown;
 }
 
 void size_implicit_arrays(Checker *c)
 {
-    size_variables(c, c->unit->globals);
+    if (size_variables(c, c->unit->globals) && c->diagnostics->error_count == 0)
+        claim_locations_again(c);
     size_variables(c, c->unit->unsized_locals);
     for (uint32_t i = 0; i < c->reference_blocks.count; i++)
         size_members(c, c->reference_blocks.items[i]);

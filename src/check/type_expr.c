@@ -159,6 +159,9 @@ const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scala
         if (expr_is_error(parameters[i] = i < arguments.count ? constant_argument(c, arguments.items[i])
                                                               : default_argument(c, at, id, i)))
             return c->types->error;
+    if (id == OPAQUE_COOPMAT && expr_is_constant(parameters[0]) && parameters[0]->values[0].bits == SpvScopeWorkgroup &&
+        !check_is_in(c, STAGES_WORKGROUP))
+        return check_error(c, at, "this stage has no workgroup to share a matrix")->type;
     return type_opaque(c->types, id, scalar, parameters, count, NULL);
 }
 

@@ -134,6 +134,9 @@ static bool check_opaque_storage(Checker *c, const Symbol *variable)
     if (element->kind == TYPE_OPAQUE && opaques[element->traits].is_local)
         return check_that(c, storage == STORAGE_NONE, variable->at, "%T cannot be qualified '%s'", element,
                           storage_spelling(storage));
+    if (storage == STORAGE_TILE_IMAGE)
+        return check_that(c, element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT, variable->at,
+                          "%T cannot be qualified '%s'", element, storage_spelling(storage));
     if (variable->type->holds & HOLDS_COOPERATIVE)
         return check_that(c, storage <= STORAGE_CONST, variable->at, "%T cannot be qualified '%s'", element,
                           storage_spelling(storage));

@@ -288,6 +288,7 @@ Id lower_builtin(Lowerer *l, const Expr *call)
         [LOWERING_DERIVATIVE] = lower_derivative,
         [LOWERING_INTERLOCK] = lower_interlock,
         [LOWERING_EMIT_TASKS] = lower_emit_tasks,
+        [LOWERING_MESH_OUTPUTS] = lower_mesh_outputs,
         [LOWERING_BALLOT] = lower_ballot,
     };
     lower_require(l, &call->builtin->need);

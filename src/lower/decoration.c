@@ -54,12 +54,14 @@ static void decorate_flags(Lowerer *l, Id id, int member, uint64_t flags)
         lower_decorate(l, id, member, SPIRV_WORDS(SpvDecorationCoherent));
 }
 
-static void decorate_layout(Lowerer *l, Id id, int member, const LayoutItem *layout)
+static void decorate_layout(Lowerer *l, Id id, int member, const Qualifiers *qualifiers)
 {
-    for (; layout; layout = layout->next) {
+    bool is_vulkan_resource = language_is_for(l->language, CLIENTS_VULKAN) &&
+                              (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER);
+    for (const LayoutItem *layout = qualifiers->layout; layout; layout = layout->next) {
         const LayoutRow *row = layout->row;
         if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM ||
-            row->effect == EFFECT_FORMAT)
+            row->effect == EFFECT_FORMAT || (row->id == LAYOUT_LOCATION && is_vulkan_resource))
             continue;
         lower_require(l, &row->need);
         uint32_t words[] = {row->spirv, layout->value};
@@ -94,7 +96,7 @@ void lower_decorate_member(Lowerer *l, Id id, const Type *type, uint32_t index)
         return;
     decorate_builtin(l, id, (int)index, member->builtin, member->is_used);
     decorate_flags(l, id, (int)index, member->qualifiers.flags | implied_flags(l, &member->qualifiers));
-    decorate_layout(l, id, (int)index, member->qualifiers.layout);
+    decorate_layout(l, id, (int)index, &member->qualifiers);
     lower_intrinsic_decorations(l, id, (int)index, member->qualifiers.intrinsics);
 }
 
@@ -121,6 +123,8 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
                  QUALIFIER_PER_VERTEX_NV;
     else
         flags = (flags | implied_flags(l, qualifiers)) & (element->kind == TYPE_IMAGE ? UINT64_MAX : ~memory);
+    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
+        flags &= ~(qualifier_group_mask(GROUP_INTERPOLATION) | qualifier_group_mask(GROUP_AUXILIARY));
     if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) &&
         element->holds & SCALARS_INTEGERS)
         flags |= QUALIFIER_FLAT;
@@ -130,7 +134,7 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
     lower_decorate_precision(l, id, NO_MEMBER, qualifiers->precision);
     decorate_builtin(l, id, NO_MEMBER, variable->builtin, true);
     decorate_flags(l, id, NO_MEMBER, flags);
-    decorate_layout(l, id, NO_MEMBER, qualifiers->layout);
+    decorate_layout(l, id, NO_MEMBER, qualifiers);
     if (qualifiers->storage == STORAGE_OUT)
         decorate_output(l, id, qualifiers->layout);
     lower_decorate_aliasing(l, id, variable->type, qualifiers->flags, true);

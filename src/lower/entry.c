@@ -187,9 +187,7 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
     builder->at = unit->entry->at;
     spirv_require(builder, SpvCapabilityShader);
     spirv_require(builder, stage.capability);
-    if (l->has_memory_model && builder->version < 3)
-        report_error(builder->diagnostics, builder->at,
-                     "the Vulkan memory model, which this shader uses, needs SPIR-V 1.3 (--target-env vulkan1.1)");
+
     spirv_require(builder, l->has_memory_model ? SpvCapabilityVulkanMemoryModel : SPIRV_NONE);
     spirv_require(builder, language->pragmas & PRAGMA_VARIABLE_POINTERS ? SpvCapabilityVariablePointers : SPIRV_NONE);
     l->entry = spirv_new_id(builder);

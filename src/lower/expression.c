@@ -118,8 +118,7 @@ static Id length(Lowerer *l, const Expr *expr)
                           uint, lower_type(l, array->type));
     } else {
         Place block = lower_place(l, array->operands[0]);
-        length = SPIRV_OP(l->b, SpvOpArrayLength, uint,
-                          expr_is_dereference(array) ? place_load(l, block) : place_pointer(l, &block), array->member);
+        length = SPIRV_OP(l->b, SpvOpArrayLength, uint, place_pointer(l, &block), array->member);
     }
     return lower_convert(l, (Operand){type_scalar(l->types, SCALAR_UINT), length}, expr->type);
 }

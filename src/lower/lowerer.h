@@ -318,7 +318,7 @@ BuiltinLowering lower_matrix_memory, lower_tensor_memory, lower_matrix_product, 
     lower_integer_dot; /* cooperative.c */
 
 /* stage_builtin.c */
-BuiltinLowering lower_derivative, lower_interlock, lower_emit_tasks, lower_ballot;
+BuiltinLowering lower_derivative, lower_interlock, lower_emit_tasks, lower_mesh_outputs, lower_ballot;
 void lower_require_derivatives(Lowerer *l, const Expr *call);
 
 /* GL_ARB_shader_ballot's 64 bits, from the uvec4 that SPIR-V has. */

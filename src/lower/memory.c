@@ -59,6 +59,9 @@ static Id load_as_stored(Lowerer *l, Place place)
 {
     if (place.class == SPIRV_NONE)
         return place.base;
+    if (place.class == SpvStorageClassOutput && language_is_in(l->language, STAGES_MESH) &&
+        l->language->was_requested[EXTENSION_EXT_MESH_SHADER])
+        report_error(l->b->diagnostics, l->b->at, "a mesh shader cannot read its outputs");
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpLoad, lower_type_in(l, place.type, place.form), place_pointer(l, &place));
     place_push_access(l, &place, false);

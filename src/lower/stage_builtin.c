@@ -44,6 +44,19 @@ Id lower_mask_as_number(Lowerer *l, Id mask)
                     lower_swizzle(l, (Operand){type_vector(l->types, SCALAR_UINT, 4), mask}, (Swizzle){2, {0, 1}}));
 }
 
+/* The limits may be declared after the call, so the checker cannot compare them. */
+Id lower_mesh_outputs(Lowerer *l, const Expr *call)
+{
+    for (unsigned i = 0; i < 2; i++) {
+        const Expr *count = call->operands[i];
+        uint32_t most = layout_value_or(l->unit->outputs, i ? LAYOUT_MAX_PRIMITIVES : LAYOUT_MAX_VERTICES, 0);
+        if (expr_is_constant(count) && count->values[0].bits > most)
+            report_error(l->b->diagnostics, call->at, "this is more than the %u that '%s' allows", most,
+                         i ? "max_primitives" : "max_vertices");
+    }
+    return lower_plain_builtin(l, call);
+}
+
 Id lower_ballot(Lowerer *l, const Expr *call)
 {
     return lower_mask_as_number(l, SPIRV_OP(l->b, call->builtin->instruction, lower_vector_type(l, SCALAR_UINT, 4),

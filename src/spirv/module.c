@@ -28,11 +28,34 @@ static bool has_any_extension(const Builder *b, const char *names)
     return false;
 }
 
+/* An extension's own text may ask for a version of SPIR-V; the grammar does not say so. */
+static void check_least_version(Builder *b, const char *extension)
+{
+    static const struct {
+        char extension[44];
+        uint8_t version;
+    } rows[] = {
+        {"SPV_EXT_mesh_shader", 4},
+        {"SPV_KHR_vulkan_memory_model", 3},
+        {"SPV_KHR_workgroup_memory_explicit_layout", 4},
+        {"SPV_NV_cluster_acceleration_structure", 4},
+        {"SPV_NV_linear_swept_spheres", 4},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (b->version < rows[i].version && strcmp(extension, rows[i].extension) == 0)
+            report_error(b->diagnostics, b->at,
+                         "%s, which this shader uses, needs SPIR-V 1.%u (--target-env spirv1.%u)", extension,
+                         rows[i].version, rows[i].version);
+}
+
 void spirv_require_extension(Builder *b, const char *name, unsigned core)
 {
     size_t length = strcspn(name, " ");
-    if (b->version < core && length && !has_extension(b, name, length))
-        VECTOR_PUSH(b->arena, b->requirements, (Requirement){SPIRV_NONE, arena_string(b->arena, name, length), b->at});
+    if (b->version >= core || !length || has_extension(b, name, length))
+        return;
+    const char *extension = arena_string(b->arena, name, length);
+    check_least_version(b, extension);
+    VECTOR_PUSH(b->arena, b->requirements, (Requirement){SPIRV_NONE, extension, b->at});
 }
 
 void spirv_require_alone(Builder *b, uint32_t capability)
