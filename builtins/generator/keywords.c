@@ -98,13 +98,15 @@ static void read_layout(Generator *g, const Row *row)
     const char *name = lower(row->fields.items[0]), *group = row_value_or(row, "group", name),
                *only = row_value(row, "only");
     int id = list_intern(&g->layout_ids, name), key = list_intern(&g->layout_ids, group);
-    word_add_row(g, name, TABLE_LAYOUTS,
-                 format(".id = %d, .key = %d, .gate = %d, .targets = %s, .storages = %s, .scalar = SCALAR_%s, "
-                        ".size = %s, .only = %d, %s%s%s.need = %s",
-                        id, key, gate_of(g, row, NULL), mask_of("TARGET_", row_value(row, "on")),
-                        mask_of("STORAGES_", row_value(row, "of")), upper(row_value_or(row, "scalar", "none")),
-                        row_value_or(row, "size", "0"), only ? word_index(g, only) : 0, layout_value(row),
-                        layout_limit(g, row), layout_effect(g, row), spirv_need(g, row)));
+    word_add_row(
+        g, name, TABLE_LAYOUTS,
+        format(".spelling = %d, .id = %d, .key = %d, .gate = %d, .targets = %s, .storages = %s, .scalar = SCALAR_%s, "
+               ".size = %s, .only = %d, %s%s%s.need = %s",
+               word_index(g, row->fields.items[0]), id, key, gate_of(g, row, NULL),
+               mask_of("TARGET_", row_value(row, "on")), mask_of("STORAGES_", row_value(row, "of")),
+               upper(row_value_or(row, "scalar", "none")), row_value_or(row, "size", "0"),
+               only ? word_index(g, only) : 0, layout_value(row), layout_limit(g, row), layout_effect(g, row),
+               spirv_need(g, row)));
 }
 
 void read_layouts(Generator *g, const char *path)

@@ -84,7 +84,7 @@ static void check_same_as_block(Checker *c, const Member *member, const LayoutIt
     const LayoutItem *own = layout_find(member->qualifiers.layout, key);
     if (own)
         check_that(c, own->value == layout_value_or(block, key, layout_value_or(c->defaults[STORAGE_OUT], key, 0)),
-                   own->at, "a member's '%s' must be that of its block", word_text(own->row->word));
+                   own->at, "a member's '%s' must be that of its block", word_text(own->row->spelling));
 }
 
 static void assign_feedback_offsets(Checker *c, Structure *block)

@@ -168,6 +168,7 @@ static inline bool sources_declared(const Checker *c, const Symbol *symbol)
 
 /* Reports that `name` is no `what` ("name", "type" or "function"), with the likeliest reason. */
 Expr *explain_unknown(Checker *c, Location at, Name *name, const char *what);
+void explain_unknown_layout(Checker *c, Location at, const Name *name);
 Expr *explain_unknown_member(Checker *c, Location at, const Type *type, const Name *name);
 
 /* If `name` would be a keyword in another version or with an extension, reports that. */

@@ -16,24 +16,42 @@ static Span rows_of(Checker *c, const Name *name)
     return words[name_intern(c->names, text, name->length)->word].layouts;
 }
 
-Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
+/* Takes the place of an entry that was refused, so that what it may have said is not missed as well. */
+static const LayoutRow refused_row = {.id = LAYOUT_NONE, .key = LAYOUT_NONE};
+
+static const LayoutRow *first_row(Checker *c, Location at, const Name *name, bool has_value)
 {
     Span rows = rows_of(c, name);
-    int64_t number = 0;
-    if (!check_that(c, rows.count > 0, at, "'%N' is not a layout qualifier", name))
-        return head;
+    if (!rows.count) {
+        explain_unknown_layout(c, at, name);
+        return NULL;
+    }
     const LayoutRow *row = &layout_rows[rows.first];
-    if (!check_that(c, row->has_value == (value != NULL), at, value ? "'%N' takes no value" : "'%N' needs a value",
-                    name))
-        return head;
-    if (value && (!expr_constant_integer(c, value, "a layout qualifier's value", &number) ||
-                  !check_that(c, expr_is_constant(value), at, "'%N' cannot be a specialization constant", name) ||
-                  !check_that(c, number >= 0 && number <= INT32_MAX, at, "'%N' cannot be %D", name, number)))
-        return head;
-    if (value && !(value->flags & IS_LITERAL))
+    return check_that(c, row->has_value == has_value, at, has_value ? "'%N' takes no value" : "'%N' needs a value",
+                      name)
+               ? row
+               : NULL;
+}
+
+static bool parse_value(Checker *c, Location at, const Name *name, Expr *value, int64_t *number)
+{
+    if (!expr_constant_integer(c, value, "a layout qualifier's value", number) ||
+        !check_that(c, expr_is_constant(value), at, "'%N' cannot be a specialization constant", name) ||
+        !check_that(c, *number >= 0 && *number <= INT32_MAX, at, "'%N' cannot be %D", name, *number))
+        return false;
+    if (!(value->flags & IS_LITERAL))
         check_require(c, at, FEATURE_CONSTANT_LAYOUTS);
-    head->qualifiers.layout =
-        arena_copy(c->arena, &(LayoutItem){row, head->qualifiers.layout, (uint32_t)number, at}, sizeof(LayoutItem));
+    return true;
+}
+
+Head *layout_parse(Checker *c, Head *head, Location at, Name *name, Expr *value)
+{
+    const LayoutRow *row = first_row(c, at, name, value != NULL);
+    int64_t number = 0;
+    LayoutItem item = row && (!value || parse_value(c, at, name, value, &number))
+                          ? (LayoutItem){row, head->qualifiers.layout, (uint32_t)number, at}
+                          : (LayoutItem){&refused_row, head->qualifiers.layout, 0, at};
+    head->qualifiers.layout = arena_copy(c->arena, &item, sizeof item);
     return head;
 }
 
@@ -42,12 +60,12 @@ static bool check_limit(Checker *c, const LayoutRow *row, const LayoutItem *item
     int64_t most =
         (int64_t)resource_limit(c, row->limit.word, row->limit.axis) * row->limit.scale - row->limit.is_exclusive;
     return check_that(c, item->value <= most, item->at, "'%s' can be at most %D, which follows from %s",
-                      word_text(row->word), most, word_text(row->limit.word));
+                      word_text(row->spelling), most, word_text(row->limit.word));
 }
 
 static bool check_value(Checker *c, const LayoutRow *row, const LayoutItem *item)
 {
-    const char *name = word_text(row->word);
+    const char *name = word_text(row->spelling);
     int32_t value = (int32_t)item->value;
     if (!row->has_value || (c->options->relaxes_binding_limits && (row->id == LAYOUT_BINDING || row->id == LAYOUT_SET)))
         return true;
@@ -65,12 +83,14 @@ static void report_misplaced(Checker *c, const LayoutItem *item, unsigned storag
                        : target == TARGET_BLOCK  ? "block"
                        : target == TARGET_MEMBER ? "block's member"
                                                  : "declaration without a name";
-    check_error(c, item->at, "'%s' cannot qualify this %s%s%s", word_text(item->row->word),
+    check_error(c, item->at, "'%s' cannot qualify this %s%s%s", word_text(item->row->spelling),
                 storage ? storage_spelling(storage) : "", storage ? " " : "", what);
 }
 
 static const LayoutRow *settle_row(Checker *c, const LayoutItem *item, unsigned storage, LayoutTarget target)
 {
+    if (item->row == &refused_row)
+        return &refused_row;
     Span rows = words[item->row->word].layouts;
     const LayoutRow *best = NULL;
     for (const LayoutRow *row = &layout_rows[rows.first]; row < &layout_rows[rows.first + rows.count]; row++)
@@ -79,9 +99,9 @@ static const LayoutRow *settle_row(Checker *c, const LayoutItem *item, unsigned 
             best = row;
     if (!best)
         report_misplaced(c, item, storage, target);
-    return best && gate_require_word(c->language, item->at, best->gate, best->word) && check_value(c, best, item)
+    return best && gate_require_word(c->language, item->at, best->gate, best->spelling) && check_value(c, best, item)
                ? best
-               : NULL;
+               : &refused_row;
 }
 
 const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned storage, LayoutTarget target)
@@ -89,12 +109,13 @@ const LayoutItem *layout_settle(Checker *c, const LayoutItem *layout, unsigned s
     const LayoutItem *settled = NULL;
     for (const LayoutItem *item = layout; item; item = item->next) {
         const LayoutRow *row = settle_row(c, item, storage, target);
-        const LayoutItem *later = row ? layout_find(settled, (LayoutId)row->key) : NULL;
+        const LayoutItem *later = layout_find(settled, (LayoutId)row->key);
         if (later && row->key == LAYOUT_DERIVATIVES)
-            check_that(c, later->row == row, later->at, "'%s' contradicts '%s'", word_text(later->row->word),
-                       word_text(row->word));
-        if (row && !later)
-            settled = arena_copy(c->arena, &(LayoutItem){row, settled, item->value, item->at}, sizeof *item);
+            check_that(c, later->row == row, later->at, "'%s' contradicts '%s'", word_text(later->row->spelling),
+                       word_text(row->spelling));
+        if (!later)
+            settled = arena_copy(c->arena, &(LayoutItem){row, settled, row == &refused_row ? 0 : item->value, item->at},
+                                 sizeof *item);
     }
     return settled;
 }
@@ -103,5 +124,5 @@ void layout_check_owner(Checker *c, const LayoutItem *layout, const Name *name)
 {
     for (; layout; layout = layout->next)
         check_that(c, !layout->row->only || layout->row->only == name->word, layout->at, "'%s' can only qualify %s",
-                   word_text(layout->row->word), word_text(layout->row->only));
+                   word_text(layout->row->spelling), word_text(layout->row->only));
 }

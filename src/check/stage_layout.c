@@ -67,7 +67,7 @@ static bool set_stage_property(Checker *c, const LayoutItem **properties, const 
 {
     const LayoutItem *earlier = layout_find(*properties, (LayoutId)item->row->key);
     if (earlier && (earlier->row != item->row || earlier->value != item->value)) {
-        check_error(c, item->at, "'%s' contradicts an earlier layout", word_text(item->row->word));
+        check_error(c, item->at, "'%s' contradicts an earlier layout", word_text(item->row->spelling));
         report_note(c->diagnostics, earlier->at, "the earlier layout");
     }
     *properties = layout_inherit(c->arena, *properties, item, (LayoutId)item->row->key);

@@ -101,6 +101,18 @@ Expr *explain_unknown(Checker *c, Location at, Name *name, const char *what)
     return c->error;
 }
 
+void explain_unknown_layout(Checker *c, Location at, const Name *name)
+{
+    Suggestion suggestion = suggestion_for(name);
+    for (unsigned i = 1; i < WORD_COUNT && c->diagnostics->error_count <= MOST_SUGGESTIONS; i++)
+        if (words[i].layouts.count)
+            consider(&suggestion, word_text(layout_rows[words[i].layouts.first].spelling), words[i].length);
+    check_error(c, at,
+                suggestion.best ? "'%N' is not a layout qualifier; did you mean '%s'?"
+                                : "'%N' is not a layout qualifier",
+                name, suggestion.best);
+}
+
 Expr *explain_unknown_member(Checker *c, Location at, const Type *type, const Name *name)
 {
     if (explain_closed_builtin(c, at, name))

@@ -51,7 +51,7 @@ static bool check_image_format(Checker *c, const Symbol *variable, const Type *i
     bool is_single =
         format->row->id == LAYOUT_R32F || format->row->id == LAYOUT_R32I || format->row->id == LAYOUT_R32UI;
     return check_that(c, format->row->scalar == scalars[image->scalar].wide, format->at,
-                      "the format '%s' does not suit %T", word_text(format->row->word), image) &&
+                      "the format '%s' does not suit %T", word_text(format->row->spelling), image) &&
            check_that(
                c, !c->language->is_es || is_single || qualifiers->flags & (QUALIFIER_READONLY | QUALIFIER_WRITEONLY),
                format->at, "in ES an image of this format must be readonly or writeonly");

@@ -136,8 +136,9 @@ typedef enum { EFFECT_NONE, EFFECT_DECORATE, EFFECT_MODE, EFFECT_FORMAT } Layout
 
 typedef struct {
     uint16_t word;
-    uint16_t id, key; /* LayoutIds: its own, and that of the group whose members override one another */
-    uint16_t only;    /* the one built-in variable that it may qualify */
+    uint16_t spelling; /* `word` is in lower case */
+    uint16_t id, key;  /* LayoutIds: its own, and that of the group whose members override one another */
+    uint16_t only;     /* the one built-in variable that it may qualify */
     GateId gate;
     uint8_t targets, effect;
     uint8_t scalar; /* of an image format's texels */

@@ -117,7 +117,7 @@ static void dump_expr(Dump *dump, const Expr *expr, unsigned depth)
 static void add_layout(Dump *dump, const LayoutItem *layout)
 {
     for (const LayoutItem *item = layout; item; item = item->next) {
-        add(dump, item == layout ? "layout(%s" : ", %s", word_text(item->row->word));
+        add(dump, item == layout ? "layout(%s" : ", %s", word_text(item->row->spelling));
         if (item->row->has_value)
             add(dump, " = %u", item->value);
     }

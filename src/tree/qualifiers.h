@@ -40,6 +40,12 @@ static inline const LayoutItem *layout_find(const LayoutItem *layout, LayoutId k
     return layout;
 }
 
+/* An entry was refused, and an error says so. */
+static inline bool layout_is_faulty(const LayoutItem *layout)
+{
+    return layout_find(layout, LAYOUT_NONE) != NULL;
+}
+
 /* Which of a group's qualifiers is in force; LAYOUT_NONE if none is. */
 static inline LayoutId layout_choice(const LayoutItem *layout, LayoutId key)
 {
