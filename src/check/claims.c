@@ -100,10 +100,12 @@ static void claim_variable_locations(Checker *c, const Symbol *variable)
     const Type *block = type_without_arrays(variable->type);
     if (layout_find(qualifiers->layout, LAYOUT_LOCATION))
         claim_locations(c, variable->at, qualifiers, variable->type, variable_location_count(c->unit, variable));
-    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT) || !type_is_block(block))
+    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
         return;
-    for (const Member *member = block->structure->members; member < block->structure->members + block->length; member++)
+    for (uint32_t i = 0; type_is_block(block) && i < block->length; i++) {
+        const Member *member = &block->structure->members[i];
         claim_locations(c, member->at, &member->qualifiers, member->type, member_location_count(member));
+    }
 }
 
 /* An array whose size was implicit takes its full room only once the unit is read. */
