@@ -27,7 +27,7 @@ static uint32_t hlsl_alignment(const Type *type, Extent extent, uint64_t offset)
 void block_assign_offsets(Checker *c, Structure *block)
 {
     const LayoutItem *packing = layout_find(block->qualifiers.layout, LAYOUT_PACKING);
-    if (!packing || !block->member_count)
+    if (!packing)
         return;
     bool is_spirv = language_is_for(c->language, CLIENTS_SPIRV),
          is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;

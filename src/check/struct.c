@@ -25,7 +25,8 @@ Structure *members_take(Checker *c, Location at, Name *name, uint32_t members)
     enforce_limit(c->diagnostics, at, count, LIMIT_STRUCT_MEMBERS, "members in a struct");
     check_that(c, count || c->has_skipped, at, "a struct or block needs a member");
     *structure = (Structure){.name = name, .member_count = count, .at = at};
-    structure->members = count ? arena_copy(c->arena, &c->members.items[members], count * sizeof(Member)) : NULL;
+    structure->members =
+        count ? arena_copy(c->arena, &c->members.items[members], count * sizeof(Member)) : ARENA_NEW(c->arena, Member);
     c->members.count = members;
     return structure;
 }
