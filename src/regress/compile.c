@@ -66,7 +66,7 @@ static WordList program_words(Comparison *c, Side side)
 static const char *find_flaw(Comparison *c, const Product *product)
 {
     Buffer said = {0}, module = {.bytes = (char *)product->words, .size = product->word_count * sizeof(uint32_t)};
-    Run run = {.command = &c->command, .log = {&said, {.program = "", .form = FORM_GLSLC}}};
+    Run run = {.command = &c->command, .host = &(Host){0}, .log = {&said, {.program = "", .form = FORM_GLSLC}}};
     const char *flaw = NULL;
     if (!validate_module(&run, &module)) {
         const char *text = strstr(buffer_text(&said), "spirv-val");
