@@ -39,7 +39,9 @@ static Qualifiers block_qualifiers(Checker *c, const Head *head, Location at)
         check_require(c, at, FEATURE_STD430_UNIFORMS);
     if ((is_push || qualifiers.flags & QUALIFIER_PER_TASK) && !layout_find(layout, LAYOUT_PACKING))
         layout = layout_add(c->arena, layout, WORD_STD430, 0, 0);
-    layout = layout_inherit(c->arena, layout, c->defaults[qualifiers.storage], LAYOUT_PACKING);
+    const LayoutItem *usual = layout_find(c->defaults[qualifiers.storage], LAYOUT_PACKING);
+    if (usual && !layout_find(layout, LAYOUT_PACKING)) /* It gets no location, since the block does not name it. */
+        layout = layout_add(c->arena, layout, usual->row->spelling, 0, 0);
     qualifiers.layout = layout_inherit(c->arena, layout, c->defaults[qualifiers.storage], LAYOUT_ORDER);
     return qualifiers;
 }

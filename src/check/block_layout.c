@@ -24,6 +24,20 @@ static uint32_t hlsl_alignment(const Type *type, Extent extent, uint64_t offset)
     return offset % REGISTER + extent.size > REGISTER ? REGISTER : component;
 }
 
+/* As in glslang, whose layouts programs already rely on, `align` counts only where the packing is not a default. */
+static bool heeds_align(Checker *c, const Structure *block, const LayoutItem *packing)
+{
+    if (packing->at || layout_find(block->qualifiers.layout, LAYOUT_PUSH_CONSTANT))
+        return true;
+    const LayoutItem *align = NULL;
+    for (uint32_t i = 0; i < block->member_count && !align; i++)
+        align = layout_find(block->members[i].qualifiers.layout, LAYOUT_ALIGN);
+    if (align)
+        report_warning(c->diagnostics, WARNING_IGNORED, align->at,
+                       "'align' has no effect unless the block itself says std140, std430 or scalar");
+    return false;
+}
+
 void block_assign_offsets(Checker *c, Structure *block)
 {
     const LayoutItem *packing = layout_find(block->qualifiers.layout, LAYOUT_PACKING);
@@ -33,6 +47,7 @@ void block_assign_offsets(Checker *c, Structure *block)
          is_standard = packing->row->id != LAYOUT_SHARED && packing->row->id != LAYOUT_PACKED;
     bool has_hlsl_offsets = c->options->has_hlsl_offsets && !packing->at && packing->row->id != LAYOUT_SCALAR &&
                             !layout_find(block->qualifiers.layout, LAYOUT_PUSH_CONSTANT);
+    bool aligns = is_standard && heeds_align(c, block, packing);
     uint64_t end = 0, furthest = 0;
     for (Member *member = block->members; member < block->members + block->member_count; member++) {
         const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET),
@@ -47,7 +62,8 @@ void block_assign_offsets(Checker *c, Structure *block)
                        member->type, extent.alignment);
         if (given && !is_spirv)
             check_that(c, given->value >= end, member->at, "this offset lies before the end of the previous member");
-        uint64_t offset = round_up(given ? given->value : end, MAX(extent.alignment, align ? align->value : 1));
+        uint64_t offset =
+            round_up(given ? given->value : end, MAX(extent.alignment, align && aligns ? align->value : 1));
         enforce_limit(c->diagnostics, member->at, offset + extent.size, UINT32_MAX, "bytes in a block");
         member->offset = (uint32_t)offset;
         if (is_spirv && offset < furthest)

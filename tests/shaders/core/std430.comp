@@ -1,6 +1,6 @@
 #version 450
 struct Item { vec2 a; float b; };
-layout(set = 2, binding = 5) buffer Data {
+layout(std430, set = 2, binding = 5) buffer Data {
     float a[3];                 // has: %_arr_float_uint_3 ArrayStride 4$
     vec3 b;                     // has: %Data 1 Offset 16$
     float c;                    // has: %Data 2 Offset 28$
