@@ -24,6 +24,17 @@ function(demi_add_test name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endfunction()
 
+# demi_add_device_test(NAME COMMAND...): a test that runs shaders on lavapipe. Each runs once, so lavapipe need neither
+# optimise nor cache it. The driver's own leaks are not demi's.
+function(demi_add_device_test name)
+    demi_add_test(${name} ${ARGN})
+    set(environment GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true ASAN_OPTIONS=detect_leaks=0)
+    if(DEMI_LAVAPIPE_ICD)
+        list(APPEND environment VK_DRIVER_FILES=${DEMI_LAVAPIPE_ICD})
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+
 # demi_add_test_program(TARGET SOURCE...): a program that may use tests/support and any inner header.
 function(demi_add_test_program target)
     add_executable(${target} ${ARGN})

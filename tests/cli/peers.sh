@@ -7,8 +7,7 @@ peer=$2 lines=$3
 . "$(dirname "$0")/common.sh"
 set +e
 
-"$peer" --version 2>&1 | grep -Eq "^(Glslang Version: 11:16\.6\.|shaderc v2026\.)" ||
-    skip_for_lack_of "glslang 16.6 and glslc 2026"
+need_peer "$peer"
 mkdir "$scratch/peer"
 ln -s "$peer" "$scratch/peer/$(basename "$lines" .txt)"
 

@@ -20,6 +20,12 @@ need_programs() {
     done
 }
 
+# need_peer PROGRAM: it is a glslang or a glslc of the version that demi follows.
+need_peer() {
+    "$1" --version 2>&1 | grep -Eq "^(Glslang Version: 11:16\.6\.|shaderc v2026\.)" ||
+        skip_for_lack_of "glslang 16.6 and glslc 2026"
+}
+
 # Goes to a new folder, `scratch`, which is removed at the end. There is a space in its path.
 enter_scratch_folder() {
     scratch=$(mktemp -d "${TMPDIR:-/tmp}/demi test.XXXXXX")

@@ -1,0 +1,46 @@
+#!/bin/sh
+# Each kind of fault is caught, and what demi does on purpose is listed apart.
+# shellcheck source=tests/regress/common.sh
+. "$(dirname "$0")/common.sh"
+
+with_fault '' 0 --run scale.comp
+expect "Runs: 1 compared, 0 not"
+expect_no FAULT
+
+with_fault 's/offset = 16/offset = 32/' 1 scale.comp
+expect "interface: set 0 binding 0: Data.values Offset: demi 32, the reference 16"
+
+with_fault 's/size_x = 4/size_x = 2/' 1 scale.comp
+expect "interface: workgroup size: demi 2 1 1, the reference 4 1 1"
+
+with_fault 's/uint i/unit i/' 1 scale.comp
+expect "verdict: demi refuses what the reference accepts"
+
+sed 's/uint i/unit i/' scale.comp >wrong.comp
+with_fault '' 0 wrong.comp
+expect "1 refused by both"
+with_fault 's/unit i/uint i/' 1 wrong.comp
+expect "verdict: demi accepts what the reference refuses"
+
+# A wrong constant and a wrong opcode show only when the modules run.
+for fault in 's/3u/5u/' 's/+ bias/- bias/'; do
+    with_fault "$fault" 0 scale.comp
+    with_fault "$fault" 1 --run scale.comp
+    expect "run: set 0 binding 0 differs"
+done
+
+repeat=$(printf '%s\n' "$output" | sed -n 's/^  repeat: //p')
+output=$(eval "$repeat" 2>&1) && fail "the command that repeats the fault passes: $repeat"
+expect "run: set 0 binding 0 differs"
+
+exits 0 --reference "$reference" --run third.comp
+expect "demi does without Float16"
+expect "demi 0.300048828 (0x34CD), the reference 0.299804688 (0x34CC)"
+expect "1 with deliberate ones"
+
+# A half that is far from the reference's is no matter of rounding.
+with_fault 's/0\.3hf/0.4hf/' 1 --run third.comp
+expect "run: set 0 binding 0 differs"
+
+with_fault 's/uint i =/while (bias != 1u || values[0] != 7u) atomicAdd(values[1], 1u); &/' 1 --run --time-limit 10 scale.comp
+expect "only the reference's module runs: the driver passes the time limit"
