@@ -6,40 +6,10 @@
 
 #include <errno.h>
 
-/* Only the pages that a job touches cost anything. Under a sanitizer each block comes from malloc, to be watched. */
-#ifdef DEMI_SEPARATE_BLOCKS
-enum { SLAB_BYTES = 1 };
-#else
-enum { SLAB_BYTES = 32 << 20 };
-#endif
-
 typedef struct {
     Digest path;
     const Task *writer;
 } SideFile;
-
-static void *slab_allocate(void *context, size_t size)
-{
-    Slab *slab = context;
-    size_t step = (size | (sizeof(max_align_t) - 1)) + 1;
-    if (!slab->bytes || size >= SLAB_BYTES || step > SLAB_BYTES - slab->used)
-        return malloc(size);
-    slab->used += step;
-    return slab->bytes + slab->used - step;
-}
-
-static void slab_release(void *context, void *block)
-{
-    const Slab *slab = context;
-    if (!slab->bytes || (uintptr_t)block - (uintptr_t)slab->bytes >= SLAB_BYTES)
-        free(block);
-}
-
-static void use_slab(Slab *slab, demi_options *options)
-{
-    *slab = (Slab){.bytes = slab->bytes ? slab->bytes : malloc(SLAB_BYTES)};
-    demi_options_set_allocator(options, slab_allocate, slab_release, slab);
-}
 
 static void add_probe(Worker *worker, char kind, const char *name)
 {
@@ -203,7 +173,7 @@ static bool run(Worker *worker, Command *command)
         return complain_at(worker, job->line,
                            pool_format(pool, "cannot read '%s': %s", path_join(pool, job->folder, job->source),
                                        strerror(worker->source.error)));
-    use_slab(&worker->slab, command->options);
+    slab_serve(&worker->slab, command->options);
     Host host = {
         .context = worker, .read = read_file, .write = write_file, .run = run_tool, .messages = &worker->messages};
     if (command_run(command, &host) != EXIT_OK)

@@ -4,6 +4,7 @@
 
 #include "batch/build.h"
 #include "cli/command.h"
+#include "cli/slab.h"
 
 #include <stdatomic.h>
 
@@ -16,12 +17,6 @@ typedef struct {
     Pool pool;
     DigestTable side_files; /* those that jobs write beside their modules */
 } Crew;
-
-/* Where the compiler takes its memory from. The same pages serve job after job. */
-typedef struct {
-    char *bytes;
-    size_t used;
-} Slab;
 
 typedef struct {
     Crew *crew;

@@ -105,7 +105,7 @@ static void work(void *context)
         .crew = crew, .build = build, .speller = {.settings = &build->settings}, .log = {.text = &worker.messages}};
     for (size_t index; (index = atomic_fetch_add(&crew->next_task, 1)) < build->plan.count;)
         settle(&worker, &build->plan.tasks[index]);
-    free(worker.slab.bytes);
+    slab_free(&worker.slab);
     free(worker.source.contents.bytes);
     buffer_free(&worker.probes);
     buffer_free(&worker.messages);

@@ -22,6 +22,9 @@ bool platform_set_variable(const char *name, const char *value);
 /* The width of the terminal that the stream is, or 0 if it is none. */
 unsigned platform_terminal_columns(FILE *stream);
 
+/* A block for `free`, in large pages where the system gives them. `size` is a multiple of 2 MiB. */
+void *platform_allocate_large(size_t size);
+
 /* Seconds since some moment in the past. They never run backwards. */
 double platform_seconds(void);
 

@@ -8,10 +8,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { USUAL_COLUMNS = 80 };
+enum { USUAL_COLUMNS = 80, LARGE_PAGE = 2 << 20 };
 
 struct Thread {
     pthread_t handle;
@@ -32,6 +33,16 @@ void platform_start(void)
 char *platform_own_path(void)
 {
     return realpath("/proc/self/exe", NULL);
+}
+
+void *platform_allocate_large(size_t size)
+{
+    void *block = aligned_alloc(LARGE_PAGE, size);
+#ifdef MADV_HUGEPAGE
+    if (block)
+        madvise(block, size, MADV_HUGEPAGE);
+#endif
+    return block;
 }
 
 bool platform_set_variable(const char *name, const char *value)

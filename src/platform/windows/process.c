@@ -32,6 +32,12 @@ char *platform_own_path(void)
     return GetModuleFileNameA(NULL, path, sizeof path) || win32_fail() ? win32_path(path) : NULL;
 }
 
+/* Large pages take a privilege here. */
+void *platform_allocate_large(size_t size)
+{
+    return malloc(size);
+}
+
 bool platform_set_variable(const char *name, const char *value)
 {
     return _putenv_s(name, value) == 0;
