@@ -27,16 +27,17 @@ static double smoothstep(double edge0, double edge1, double x)
 }
 
 /* Functions of floats that go component by component, over the arguments x, y and z. */
-#define REAL_FUNCTIONS(X)                                                                                              \
-    X(RADIANS, x *(PI / 180))                                                                                          \
-    X(DEGREES, x *(180 / PI)) X(SIN, sin(x)) X(COS, cos(x)) X(TAN, tan(x)) X(ASIN, asin(x)) X(ACOS, acos(x))           \
-        X(ATAN, atan(x)) X(ATAN2, atan2(x, y)) X(SINH, sinh(x)) X(COSH, cosh(x)) X(TANH, tanh(x)) X(ASINH, asinh(x))   \
-            X(ACOSH, acosh(x)) X(ATANH, atanh(x)) X(POW, pow(x, y)) X(EXP, exp(x)) X(LOG, log(x)) X(EXP2, exp2(x))     \
-                X(LOG2, log2(x)) X(SQRT, sqrt(x)) X(INVERSESQRT, 1 / sqrt(x)) X(ABS, fabs(x))                          \
-                    X(SIGN, (x > 0) - (x < 0)) X(FLOOR, floor(x)) X(CEIL, ceil(x)) X(FRACT, x - floor(x))              \
-                        X(TRUNC, trunc(x)) X(ROUND, round(x)) X(ROUNDEVEN, isfinite(x) ? round_even(x) : x)            \
-                            X(MOD, x - y * floor(x / y)) X(MIX, x *(1 - z) + y * z) X(STEP, y < x ? 0 : 1)             \
-                                X(SMOOTHSTEP, smoothstep(x, y, z)) X(FMA, fma(x, y, z)) X(MATRIXCOMPMULT, x *y)
+/* clang-format off */
+#define REAL_FUNCTIONS(X) \
+    X(RADIANS, x * (PI / 180)) X(DEGREES, x * (180 / PI)) X(SIN, sin(x)) X(COS, cos(x)) X(TAN, tan(x)) \
+    X(ASIN, asin(x)) X(ACOS, acos(x)) X(ATAN, atan(x)) X(ATAN2, atan2(x, y)) X(SINH, sinh(x)) X(COSH, cosh(x)) \
+    X(TANH, tanh(x)) X(ASINH, asinh(x)) X(ACOSH, acosh(x)) X(ATANH, atanh(x)) X(POW, pow(x, y)) X(EXP, exp(x)) \
+    X(LOG, log(x)) X(EXP2, exp2(x)) X(LOG2, log2(x)) X(SQRT, sqrt(x)) X(INVERSESQRT, 1 / sqrt(x)) X(ABS, fabs(x)) \
+    X(SIGN, (x > 0) - (x < 0)) X(FLOOR, floor(x)) X(CEIL, ceil(x)) X(FRACT, x - floor(x)) X(TRUNC, trunc(x)) \
+    X(ROUND, round(x)) X(ROUNDEVEN, isfinite(x) ? round_even(x) : x) X(MOD, x - y * floor(x / y)) \
+    X(MIX, x * (1 - z) + y * z) X(STEP, y < x ? 0 : 1) X(SMOOTHSTEP, smoothstep(x, y, z)) X(FMA, fma(x, y, z)) \
+    X(MATRIXCOMPMULT, x * y)
+/* clang-format on */
 
 static bool real_function(FoldId fold, double x, double y, double z, double *result)
 {

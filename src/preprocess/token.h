@@ -5,18 +5,17 @@
 #include "base/source.h"
 
 /* The grammar has a token of the same name for each. */
-#define PUNCTUATORS(X)                                                                                                 \
-    X(LEFT_PAREN, "(")                                                                                                 \
-    X(RIGHT_PAREN, ")")                                                                                                \
-    X(LEFT_BRACKET, "[") X(RIGHT_BRACKET, "]") X(LEFT_BRACE, "{") X(RIGHT_BRACE, "}") X(DOT, ".") X(COMMA, ",")        \
-        X(COLON, ":") X(SEMICOLON, ";") X(QUESTION, "?") X(BANG, "!") X(TILDE, "~") X(PLUS, "+") X(MINUS, "-")         \
-            X(STAR, "*") X(SLASH, "/") X(PERCENT, "%") X(LESS, "<") X(GREATER, ">") X(BAR, "|") X(CARET, "^")          \
-                X(AMPERSAND, "&") X(ASSIGN, "=") X(SHIFT_LEFT, "<<") X(SHIFT_RIGHT, ">>") X(INCREMENT, "++")           \
-                    X(DECREMENT, "--") X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=")    \
-                        X(AND, "&&") X(OR, "||") X(XOR, "^^") X(PLUS_ASSIGN, "+=") X(MINUS_ASSIGN, "-=")               \
-                            X(STAR_ASSIGN, "*=") X(SLASH_ASSIGN, "/=") X(PERCENT_ASSIGN, "%=")                         \
-                                X(SHIFT_LEFT_ASSIGN, "<<=") X(SHIFT_RIGHT_ASSIGN, ">>=") X(AMPERSAND_ASSIGN, "&=")     \
-                                    X(CARET_ASSIGN, "^=") X(BAR_ASSIGN, "|=")
+/* clang-format off */
+#define PUNCTUATORS(X) \
+    X(LEFT_PAREN, "(") X(RIGHT_PAREN, ")") X(LEFT_BRACKET, "[") X(RIGHT_BRACKET, "]") X(LEFT_BRACE, "{") \
+    X(RIGHT_BRACE, "}") X(DOT, ".") X(COMMA, ",") X(COLON, ":") X(SEMICOLON, ";") X(QUESTION, "?") X(BANG, "!") \
+    X(TILDE, "~") X(PLUS, "+") X(MINUS, "-") X(STAR, "*") X(SLASH, "/") X(PERCENT, "%") X(LESS, "<") X(GREATER, ">") \
+    X(BAR, "|") X(CARET, "^") X(AMPERSAND, "&") X(ASSIGN, "=") X(SHIFT_LEFT, "<<") X(SHIFT_RIGHT, ">>") \
+    X(INCREMENT, "++") X(DECREMENT, "--") X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") \
+    X(NOT_EQUAL, "!=") X(AND, "&&") X(OR, "||") X(XOR, "^^") X(PLUS_ASSIGN, "+=") X(MINUS_ASSIGN, "-=") \
+    X(STAR_ASSIGN, "*=") X(SLASH_ASSIGN, "/=") X(PERCENT_ASSIGN, "%=") X(SHIFT_LEFT_ASSIGN, "<<=") \
+    X(SHIFT_RIGHT_ASSIGN, ">>=") X(AMPERSAND_ASSIGN, "&=") X(CARET_ASSIGN, "^=") X(BAR_ASSIGN, "|=")
+/* clang-format on */
 
 typedef enum {
     PP_END,

@@ -38,7 +38,7 @@ typedef enum {
     EXPR_LIST, /* an initialiser in braces */
 } ExprKind;
 
-// clang-format off
+/* clang-format off */
 #define OPERATORS(X) \
     X(NONE, "") \
     X(ADD, "+") X(SUBTRACT, "-") X(MULTIPLY, "*") X(DIVIDE, "/") X(REMAINDER, "%") \
@@ -46,7 +46,7 @@ typedef enum {
     X(LESS, "<") X(GREATER, ">") X(LESS_EQUAL, "<=") X(GREATER_EQUAL, ">=") X(EQUAL, "==") X(NOT_EQUAL, "!=") \
     X(AND, "&&") X(OR, "||") X(XOR, "^^") X(COMMA, ",") \
     X(PLUS, "+") X(NEGATE, "-") X(NOT, "!") X(COMPLEMENT, "~")
-// clang-format on
+/* clang-format on */
 
 typedef enum {
 #define X(id, spelling) OP_##id,
