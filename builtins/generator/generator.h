@@ -101,7 +101,7 @@ struct Generator {
     List scalars, scalar_rows, set_names, set_masks;
     List image_prefixes, image_scalars, image_features;
     List opaques, opaque_rows, type_names, type_patterns;
-    List storages, storage_rows, qualifiers, qualifier_rows, layout_ids;
+    List storages, storage_rows, qualifiers, qualifier_groups, qualifier_rows, layout_ids;
     List parameters, operands, folds, lowerings, checks;
 };
 

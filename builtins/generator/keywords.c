@@ -35,10 +35,12 @@ static int add_storage(Generator *g, const Row *row, const char *id, const char 
 static int add_flag(Generator *g, const Row *row, const char *id, const char *spelling)
 {
     int count = g->qualifiers.count, index = list_intern(&g->qualifiers, id);
-    if (index == count)
+    if (index == count) {
+        list_add(&g->qualifier_groups, row->section);
         list_add(&g->qualifier_rows,
-                 format("{%d, GROUP_%s, %s, %s}", text_offset(g, spelling), upper(row->section),
+                 format("{%d, %s, %s}", text_offset(g, spelling),
                         spirv_name(g, "Decoration", row_value(row, "decorate")), spirv_need(g, row)));
+    }
     return index;
 }
 
@@ -115,6 +117,17 @@ void read_layouts(Generator *g, const char *path)
     read_table(g, path, one_field, read_layout);
 }
 
+/* QUALIFIERS_MEMORY and its like: the bits of a whole section. */
+static void emit_qualifier_groups(Generator *g)
+{
+    List groups = {0};
+    uint64_t masks[64] = {0};
+    for (int i = 0; i < g->qualifiers.count; i++)
+        masks[list_intern(&groups, g->qualifier_groups.items[i])] |= 1ULL << i;
+    for (int i = 0; i < groups.count; i++)
+        append(&g->ids, "#define QUALIFIERS_%s 0x%llXULL\n", upper(groups.items[i]), (unsigned long long)masks[i]);
+}
+
 void emit_qualifiers(Generator *g)
 {
     emit_enum(g, "StorageId", "STORAGE", &g->storages);
@@ -123,6 +136,7 @@ void emit_qualifiers(Generator *g)
         append(&g->ids, "#define STORAGES_%s (1U << %d)\n", upper(g->storages.items[i]), i);
     for (int i = 0; i < g->qualifiers.count; i++)
         append(&g->ids, "#define QUALIFIER_%s (1ULL << %d)\n", upper(g->qualifiers.items[i]), i);
+    emit_qualifier_groups(g);
     append(&g->ids, "enum { QUALIFIER_COUNT = %d };\n\n", g->qualifiers.count);
     emit_array(&g->tables, "Storage storages", &g->storage_rows);
     emit_array(&g->tables, "QualifierRow qualifier_rows", &g->qualifier_rows);

@@ -56,7 +56,7 @@ static void inherit(Checker *c, Member *member, const Qualifiers *block)
     qualifiers->layout = layout_settle(c, qualifiers->layout, block->storage, TARGET_MEMBER);
     if (qualifiers->flags)
         storage_check(c, member->at, qualifiers);
-    uint64_t interpolation = qualifier_group_mask(GROUP_INTERPOLATION);
+    uint64_t interpolation = QUALIFIERS_INTERPOLATION;
     qualifiers->flags |= block->flags & ~(qualifiers->flags & interpolation ? interpolation : 0);
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         qualifiers->layout = layout_inherit(c->arena, qualifiers->layout, block->layout, keys[i]);

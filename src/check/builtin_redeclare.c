@@ -51,7 +51,7 @@ static bool is_redeclarable(Checker *c, const BuiltinVariable *row)
 static uint64_t allowed_flags(const BuiltinVariable *row)
 {
     uint64_t flags = QUALIFIER_INVARIANT | QUALIFIER_PRECISE | row->flags;
-    return row->builtin == SPIRV_NONE && row->role == ROLE_MEMBER ? flags | qualifier_group_mask(GROUP_INTERPOLATION)
+    return row->builtin == SPIRV_NONE && row->role == ROLE_MEMBER                 ? flags | QUALIFIERS_INTERPOLATION
            : row->builtin == SpvBuiltInFragCoord || row->write_mode != SPIRV_NONE ? flags
                                                                                   : ~(uint64_t)0;
 }

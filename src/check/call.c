@@ -45,8 +45,8 @@ static bool check_opaque_argument(Checker *c, const Expr *argument, const Symbol
     if (!expr_variable(argument) && !check_is_bindless(c, argument->type))
         return check_that(c, false, argument->at,
                           "a %T must be made where it is used, and cannot be passed to a function", argument->type);
-    uint64_t lost = expr_qualifiers(argument).flags & qualifier_group_mask(GROUP_MEMORY) & ~QUALIFIER_RESTRICT &
-                    ~parameter->qualifiers.flags;
+    uint64_t lost =
+        expr_qualifiers(argument).flags & QUALIFIERS_MEMORY & ~QUALIFIER_RESTRICT & ~parameter->qualifiers.flags;
     if (lost && type_without_arrays(argument->type)->kind == TYPE_IMAGE)
         return check_that(c, false, argument->at, "this argument is %s, and the parameter is not",
                           qualifier_spelling(lost));

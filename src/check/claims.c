@@ -22,7 +22,7 @@ static unsigned component_mask(const Qualifiers *qualifiers, const Type *type, u
 static uint64_t sharing_kind(const Qualifiers *qualifiers, const Type *type)
 {
     const Scalar *scalar = &scalars[type_without_arrays(type)->scalar];
-    uint64_t flags = qualifier_group_mask(GROUP_INTERPOLATION) | qualifier_group_mask(GROUP_AUXILIARY);
+    uint64_t flags = QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY;
     return (qualifiers->flags & flags & ~QUALIFIER_SMOOTH) << 16 | (unsigned)scalar->width << 8 |
            (unsigned)(scalar->kind == KIND_UINT ? KIND_INT : scalar->kind) << 4;
 }

@@ -8,8 +8,8 @@ static void check_parameter(Checker *c, const Symbol *parameter)
     const Qualifiers *qualifiers = &parameter->qualifiers;
     const Type *type = parameter->type, *element = type_without_arrays(type);
     Location at = parameter->at;
-    uint64_t allowed = qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM |
-                       QUALIFIER_CONST_IN | QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL;
+    uint64_t allowed = QUALIFIERS_MEMORY | QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIER_CONST_IN |
+                       QUALIFIER_BY_REFERENCE | QUALIFIER_LITERAL;
     bool is_resource = type->holds & HOLDS_OPAQUE &&
                        !(element->kind == TYPE_OPAQUE && opaques[element->traits].is_local) &&
                        !check_is_bindless(c, type);

@@ -57,14 +57,15 @@ static void add_storage(Checker *c, Qualifiers *qualifiers, Location at, unsigne
     qualifiers->storage = (uint8_t)storage;
 }
 
-static void add_flag(Checker *c, Qualifiers *qualifiers, Location at, QualifierGroup group, uint64_t flag)
+static void add_flag(Checker *c, Qualifiers *qualifiers, Location at, uint64_t flag)
 {
     const uint64_t coherence = QUALIFIER_COHERENT | QUALIFIER_DEVICE_COHERENT | QUALIFIER_QUEUE_FAMILY_COHERENT |
                                QUALIFIER_WORKGROUP_COHERENT | QUALIFIER_SUBGROUP_COHERENT |
                                QUALIFIER_SHADER_CALL_COHERENT;
-    uint64_t rivals = group == GROUP_INTERPOLATION || group == GROUP_AUXILIARY ? qualifier_group_mask(group)
-                      : flag & coherence                                       ? coherence
-                                                                               : flag;
+    uint64_t rivals = flag & QUALIFIERS_INTERPOLATION ? QUALIFIERS_INTERPOLATION
+                      : flag & QUALIFIERS_AUXILIARY   ? QUALIFIERS_AUXILIARY
+                      : flag & coherence              ? coherence
+                                                      : flag;
     if (qualifiers->flags & rivals)
         check_error(c, at, qualifiers->flags & flag ? "'%s' is repeated" : "'%s' cannot be combined with '%s'",
                     qualifier_spelling(flag), qualifier_spelling(qualifiers->flags & rivals));
@@ -81,7 +82,7 @@ Head *qualifier_add(Checker *c, Head *head, Location at, const Keyword *keyword)
     if (group == GROUP_STORAGE)
         add_storage(c, &head->qualifiers, at, keyword->value);
     else if (flag)
-        add_flag(c, &head->qualifiers, at, group, flag);
+        add_flag(c, &head->qualifiers, at, flag);
     else if (check_that(c, !head->qualifiers.precision, at, "only one precision may be given"))
         head->qualifiers.precision = keyword->value;
     return head;

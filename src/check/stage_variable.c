@@ -5,9 +5,9 @@
 uint64_t stage_variable_flags(const Checker *c, unsigned storage)
 {
     bool is_input = storage == STORAGE_IN;
-    uint64_t flags = QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | qualifier_group_mask(GROUP_MESH);
+    uint64_t flags = QUALIFIER_PRECISE | QUALIFIER_NONUNIFORM | QUALIFIERS_MESH;
     if (!check_is_in(c, is_input ? STAGES_VERTEX : STAGES_FRAGMENT))
-        flags |= qualifier_group_mask(GROUP_INTERPOLATION) | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
+        flags |= QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
     if (!is_input || !check_is_in(c, STAGES_FRAGMENT))
         flags &= ~(QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV);
     if (check_is_in(c, is_input ? STAGES_EVALUATION : STAGES_CONTROL))
@@ -59,8 +59,8 @@ static bool check_features(Checker *c, Location at, const Qualifiers *qualifiers
 static bool check_flat(Checker *c, Location at, const Qualifiers *qualifiers, const Type *type, LayoutTarget target)
 {
     static const char message[] = "%T cannot be interpolated: qualify it as flat";
-    bool is_interpolated = !(qualifiers->flags & qualifier_group_mask(GROUP_INTERPOLATION) &
-                             ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
+    bool is_interpolated =
+        !(qualifiers->flags & QUALIFIERS_INTERPOLATION & ~(QUALIFIER_SMOOTH | QUALIFIER_NOPERSPECTIVE));
     bool must_be_flat = qualifiers->storage == STORAGE_IN
                             ? check_is_in(c, STAGES_FRAGMENT)
                             : check_is_in(c, STAGES_VERTEX) && c->language->is_es && c->language->version == 300;

@@ -5,7 +5,7 @@
 
 void storage_check(Checker *c, Location at, const Qualifiers *qualifiers)
 {
-    const uint64_t interpolation = qualifier_group_mask(GROUP_INTERPOLATION);
+    const uint64_t interpolation = QUALIFIERS_INTERPOLATION;
     unsigned storage = qualifiers->storage;
     uint64_t allowed = QUALIFIER_PRECISE | (storage_is(storage, STORAGES_NONE) ? QUALIFIER_NONUNIFORM : 0);
     uint64_t idle = qualifiers->flags & (QUALIFIER_SMOOTH | QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE |
@@ -13,7 +13,7 @@ void storage_check(Checker *c, Location at, const Qualifiers *qualifiers)
     if (storage_is(storage, STORAGES_IN | STORAGES_OUT))
         allowed = stage_variable_flags(c, storage);
     else if (storages[storage].is_memory || storage == STORAGE_UNIFORM || storage == STORAGE_INTRINSIC)
-        allowed |= qualifier_group_mask(GROUP_MEMORY);
+        allowed |= QUALIFIERS_MEMORY;
     if (storage == STORAGE_NONE && check_is_global(c)) {
         CHECK_PORTABLE(c, !idle, at, "'%s' means nothing without 'in' or 'out'", qualifier_spelling(idle));
         allowed |= idle;
@@ -44,7 +44,7 @@ static bool check_image_format(Checker *c, const Symbol *variable, const Type *i
     if (!is_storage)
         return check_that(c, !format, variable->at, "only an image has a format") &&
                qualifier_check_flags(c, variable->at, qualifiers->flags,
-                                     ~qualifier_group_mask(GROUP_MEMORY) | QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL,
+                                     ~QUALIFIERS_MEMORY | QUALIFIER_NONPRIVATE | QUALIFIER_NONTEMPORAL,
                                      "a uniform that is not an image");
     if (!format)
         return qualifiers->flags & QUALIFIER_WRITEONLY || check_require(c, variable->at, FEATURE_UNFORMATTED_IMAGES);
@@ -163,7 +163,7 @@ void variable_check(Checker *c, const Symbol *variable)
     Qualifiers own = *qualifiers;
     if (type_without_arrays(variable->type)->kind == TYPE_REFERENCE) {
         c->language->pragmas |= own.flags & (QUALIFIER_COHERENT | QUALIFIER_VOLATILE) ? PRAGMA_VULKAN_MEMORY_MODEL : 0U;
-        own.flags &= ~qualifier_group_mask(GROUP_MEMORY);
+        own.flags &= ~QUALIFIERS_MEMORY;
     }
     storage_check(c, at, &own);
     if (storage == STORAGE_UNIFORM)

@@ -117,14 +117,14 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const Type *element = type_without_arrays(variable->type);
-    uint64_t memory = qualifier_group_mask(GROUP_MEMORY), flags = qualifiers->flags;
+    uint64_t memory = QUALIFIERS_MEMORY, flags = qualifiers->flags;
     if (type_is_block(element))
         flags &= (qualifiers->storage == STORAGE_BUFFER ? memory : 0) | QUALIFIER_PATCH | QUALIFIER_PER_VERTEX |
                  QUALIFIER_PER_VERTEX_NV;
     else
         flags = (flags | implied_flags(l, qualifiers)) & (element->kind == TYPE_IMAGE ? UINT64_MAX : ~memory);
     if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
-        flags &= ~(qualifier_group_mask(GROUP_INTERPOLATION) | qualifier_group_mask(GROUP_AUXILIARY));
+        flags &= ~(QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY);
     if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) &&
         element->holds & SCALARS_INTEGERS)
         flags |= QUALIFIER_FLAT;

@@ -117,7 +117,6 @@ typedef struct {
 
 typedef struct {
     uint32_t spelling;
-    uint8_t group;
     uint32_t decoration;
     Need need;
 } QualifierRow;

@@ -22,14 +22,6 @@ const LayoutItem *layout_remove(Arena *arena, const LayoutItem *layout, LayoutId
     return rest;
 }
 
-uint64_t qualifier_group_mask(QualifierGroup group)
-{
-    uint64_t mask = 0;
-    for (unsigned bit = 0; bit < QUALIFIER_COUNT; bit++)
-        mask |= (uint64_t)(qualifier_rows[bit].group == group) << bit;
-    return mask;
-}
-
 const char *qualifier_spelling(uint64_t flags)
 {
     return table_text + qualifier_rows[__builtin_ctzll(flags)].spelling;

@@ -67,9 +67,6 @@ const LayoutItem *layout_inherit(Arena *arena, const LayoutItem *layout, const L
 
 const LayoutItem *layout_remove(Arena *arena, const LayoutItem *layout, LayoutId key);
 
-/* The QUALIFIER_* bits of a group. */
-uint64_t qualifier_group_mask(QualifierGroup group);
-
 /* The keyword of the lowest bit. */
 const char *qualifier_spelling(uint64_t flags);
 
