@@ -65,7 +65,8 @@ static int compare_numbered(const void *a, const void *b)
 /* Rows start with their number in fixed-width hex, so that sorting them as text allows a binary search. */
 static void emit_sorted(Buffer *out, const char *type, const char *name, List *rows)
 {
-    qsort((void *)rows->items, (size_t)rows->count, sizeof *rows->items, compare_numbered);
+    if (rows->items)
+        qsort((void *)rows->items, (size_t)rows->count, sizeof *rows->items, compare_numbered);
     emit_array(out, format("%s %s", type, name), rows);
     append(out, "const uint32_t %s_count = %d;\n\n", name, rows->count);
 }

@@ -156,7 +156,7 @@ static void find_permutation(const Manifest *manifest, size_t index, Permutation
 
 const char *manifest_job_output(const Manifest *manifest, size_t index, Pool *pool)
 {
-    Permutation permutation;
+    Permutation permutation = {0};
     const char *output;
     find_permutation(manifest, index, &permutation);
     spell_output(&permutation, pool, &output);
@@ -165,7 +165,7 @@ const char *manifest_job_output(const Manifest *manifest, size_t index, Pool *po
 
 ManifestJob manifest_job(const Manifest *manifest, size_t index, Pool *pool)
 {
-    Permutation permutation;
+    Permutation permutation = {0};
     find_permutation(manifest, index, &permutation);
     const Entry *entry = permutation.entry;
     ManifestJob job = {.dialect = entry->dialect,

@@ -236,9 +236,11 @@ START_TEST(a_compilation_leaves_nothing_for_the_next)
 START_TEST(every_listed_extension_can_be_required)
 {
     start();
-    ck_assert(demi_options_set(options, DEMI_CLIENT, DEMI_CLIENT_NONE));
+    ck_assert(demi_options_set(options, DEMI_SPIRV_MINOR, 6));
     size_t count = 0;
     for (; demi_extension(count); count++) {
+        bool is_opengl_only = strcmp(demi_extension(count), "GL_ARB_bindless_texture") == 0;
+        ck_assert(demi_options_set(options, DEMI_CLIENT, is_opengl_only ? DEMI_CLIENT_NONE : DEMI_CLIENT_VULKAN));
         char text[256];
         snprintf(text, sizeof text, "#version 460\n#extension %s : require\nok", demi_extension(count));
         ck_assert_msg(preprocessed_has(text, "ok"), "%s", demi_extension(count));
