@@ -10,7 +10,7 @@ static bool check_block_storage(Checker *c, Location at, const Qualifiers *quali
                     "a block must be uniform, buffer, in or out"))
         return false;
     storage_check(c, at, qualifiers);
-    check_that(c, !qualifiers->precision, at, "a block takes no precision qualifier");
+
     qualifier_check_flags(c, at, qualifiers->flags,
                           ~(QUALIFIER_SMOOTH | QUALIFIER_FLAT | QUALIFIER_NOPERSPECTIVE | QUALIFIER_CENTROID |
                             QUALIFIER_SAMPLE | QUALIFIER_INVARIANT),
@@ -28,6 +28,7 @@ static bool check_block_storage(Checker *c, Location at, const Qualifiers *quali
 static Qualifiers block_qualifiers(Checker *c, const Head *head, Location at)
 {
     Qualifiers qualifiers = head->qualifiers;
+    qualifiers.precision = PRECISION_NONE; /* glslang allows one, and it means nothing */
     const LayoutItem *layout = layout_settle(c, qualifiers.layout, qualifiers.storage, TARGET_BLOCK);
     if (c->language->client == CLIENTS_RELAXED && layout_choice(layout, LAYOUT_PACKING) <= LAYOUT_PACKED)
         layout = layout_remove(c->arena, layout, LAYOUT_PACKING);
@@ -177,7 +178,7 @@ void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32
                    uint32_t sizes)
 {
     Structure *structure = members_take(c, at, name, members);
-    check_block_storage(c, at, &head->qualifiers);
+    bool is_placed = check_block_storage(c, at, &head->qualifiers);
     structure->is_block = true;
     structure->qualifiers = block_qualifiers(c, head, at);
     relaxed_back_block(c, name, &structure->qualifiers);
@@ -194,6 +195,7 @@ void declare_block(Checker *c, const Head *head, Location at, Name *name, uint32
     type->holds &= ~(uint32_t)HOLDS_ERROR;
     Symbol *variable = symbol_new(c, SYMBOL_VARIABLE, at, instance, type_with_sizes(c, at, type, sizes));
     variable->qualifiers = structure->qualifiers;
+    variable->is_faulty = !is_placed;
     if (builtin_block_redeclare(c, variable) ||
         sources_merge_variable(c, variable,
                                map_get(&c->blocks, map_pair(name->index, variable->qualifiers.storage)).pointer))

@@ -124,6 +124,8 @@ bool builtin_block_redeclare(Checker *c, Symbol *declared)
     const Type *type = type_without_arrays(declared->type);
     if (type_is_error(type) || !words[type->structure->name->word].variables.count)
         return false;
+    if (declared->is_faulty)
+        return true;
     const Name *name = type->structure->name;
     const BuiltinVariable *row =
         !declared->name || declared->name->word

@@ -88,10 +88,12 @@ static void capture(Checker *c, Location at, uint32_t buffer, const Qualifiers *
 
 void claim_feedback_stride(Checker *c, uint32_t buffer, const LayoutItem *stride)
 {
-    uint32_t *known = &c->unit->feedback[buffer].stride;
-    if (stride && check_that(c, !*known || *known == stride->value, stride->at, "buffer %u already has the stride %u",
-                             buffer, *known))
-        *known = stride->value;
+    FeedbackBuffer *known = &c->unit->feedback[buffer];
+    if (stride && check_that(c, !known->stride || known->stride == stride->value, stride->at,
+                             "buffer %u already has the stride %u", buffer, known->stride)) {
+        known->stride = stride->value;
+        known->stride_at = stride->at;
+    }
 }
 
 static void claim_variable_locations(Checker *c, const Symbol *variable)

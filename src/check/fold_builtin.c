@@ -181,7 +181,7 @@ static bool geometric_function(const Expr *call, unsigned i, double *result)
     case FOLD_##id:                                                                                                    \
         *result = (value);                                                                                             \
         return true;
-        X(LENGTH, distance(call))
+    case FOLD_LENGTH:
         X(DISTANCE, distance(call))
         X(DOT, dot(call, 0, 1))
         X(CROSS, real(call, 0, (i + 1) % 3) * real(call, 1, (i + 2) % 3) -

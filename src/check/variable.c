@@ -118,6 +118,7 @@ static bool sizes_earlier_array(Checker *c, const Symbol *variable)
 
 Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t sizes, Expr *initializer)
 {
+    uint32_t errors = c->diagnostics->error_count;
     Symbol *variable = symbol_new(c, SYMBOL_VARIABLE, at, name, type_with_sizes(c, at, head->type, sizes));
     bool is_builtin = words[name->word].variables.count && check_is_global(c) && !head->qualifiers.intrinsics;
     variable->qualifiers = settle_qualifiers(c, head, at, variable->type, is_builtin);
@@ -133,6 +134,7 @@ Head *declare_variable(Checker *c, Head *head, Location at, Name *name, uint32_t
         variable_check(c, variable);
     if (variable->type->holds & HOLDS_COUNTER && !sources_find(c, name, SYMBOL_VARIABLE))
         claim_counters(c, &variable->qualifiers, at, type_element_count(variable->type));
+    variable->is_faulty = c->diagnostics->error_count > errors;
     Symbol *merged = sources_merge_variable(c, variable, sources_find(c, name, SYMBOL_VARIABLE));
     if (merged && value)
         head->statements = stmt_append(head->statements, stmt_declare(c, merged, value));

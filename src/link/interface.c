@@ -37,7 +37,7 @@ static void assign_location(Interface *interface, Symbol *variable)
 static void require_explicit(const Interface *interface, const Symbol *variable)
 {
     const LayoutItem *layout = variable->qualifiers.layout;
-    if (layout_is_faulty(layout))
+    if (variable->is_faulty || layout_is_faulty(layout))
         return;
     bool is_found = layout_find(layout, LAYOUT_BINDING) ||
                     (interface->unit->language->client == CLIENTS_GL_SPIRV && layout_find(layout, LAYOUT_LOCATION));

@@ -128,7 +128,7 @@ static void settle_feedback(Unit *unit)
         if (!buffer->stride)
             buffer->stride = (uint32_t)round_up(buffer->end, alignment);
         else if (buffer->stride < buffer->end || buffer->stride % alignment)
-            report_error(unit->language->diagnostics, unit->end,
+            report_error(unit->language->diagnostics, buffer->stride_at,
                          "the stride of transform feedback buffer %u must be at least %D, and a multiple of %u", i,
                          (int64_t)buffer->end, alignment);
     }

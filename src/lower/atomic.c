@@ -11,7 +11,7 @@ static uint32_t atomic_opcode(uint32_t opcode, ScalarKind kind)
     };
     for (size_t i = 0; i < COUNT_OF(siblings); i++)
         if (siblings[i][0] == opcode)
-            return siblings[i][kind - KIND_INT];
+            return siblings[i][kind == KIND_INT ? 0 : kind == KIND_UINT ? 1 : 2];
     return opcode;
 }
 

@@ -84,11 +84,20 @@ static int64_t evaluate_operand(Evaluator *e)
     return kind == PP_MINUS ? -value : kind == PP_TILDE ? ~value : kind == PP_BANG ? !value : value;
 }
 
-static int64_t apply(Evaluator *e, TokenKind operator, int64_t a, int64_t b)
+static int64_t divide(Evaluator *e, TokenKind kind, int64_t a, int64_t b)
 {
-    if ((operator== PP_SLASH || operator== PP_PERCENT) && b == 0)
+    if (b == 0)
         return e->is_unevaluated ? 0 : fail(e, "division by zero before %s");
-    switch (operator) {
+    if (kind == PP_PERCENT)
+        return a % b;
+    return a / b > INT32_MAX ? 0
+                             : a / b; /* C++ leaves the one quotient that overflows undefined, and glslang makes it 0 */
+}
+
+static int64_t apply(Evaluator *e, TokenKind kind, int64_t a, int64_t b)
+{
+
+    switch (kind) {
     case PP_OR:
         return a || b;
     case PP_AND:
@@ -121,10 +130,8 @@ static int64_t apply(Evaluator *e, TokenKind operator, int64_t a, int64_t b)
         return a - b;
     case PP_STAR:
         return a * b;
-    case PP_SLASH: /* C++ leaves the one quotient that overflows undefined, and glslang makes it 0 */
-        return a / b > INT32_MAX ? 0 : a / b;
     default:
-        return a % b;
+        return divide(e, kind, a, b);
     }
 }
 
@@ -133,13 +140,13 @@ static int64_t evaluate(Evaluator *e, unsigned precedence)
     enforce_limit(e->pp->diagnostics, e->token->at, ++e->depth, LIMIT_NESTING, "levels of nesting");
     int64_t left = (int32_t)evaluate_operand(e);
     while (!e->has_failed && precedences[e->token->kind] >= precedence) {
-        TokenKind operator=(TokenKind) e->token->kind;
+        TokenKind kind = (TokenKind)e->token->kind;
         bool was_unevaluated = e->is_unevaluated;
-        e->is_unevaluated |= (operator== PP_OR && left) || (operator== PP_AND && !left);
+        e->is_unevaluated |= (kind == PP_OR && left) || (kind == PP_AND && !left);
         advance(e, 0);
-        int64_t right = evaluate(e, precedences[operator] + 1U);
+        int64_t right = evaluate(e, precedences[kind] + 1U);
         e->is_unevaluated = was_unevaluated;
-        left = (int32_t)apply(e, operator, left, right);
+        left = (int32_t)apply(e, kind, left, right);
     }
     e->depth--;
     return left;

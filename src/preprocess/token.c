@@ -3,7 +3,7 @@
 static const char spellings[PP_KIND_COUNT][4] = {[PP_HASH] = "#",
                                                  [PP_PASTE] = "##",
                                                  [PP_ELLIPSIS] = "...",
-#define X(id, spelling) [PP_##id] = spelling,
+#define X(id, spelling) [PP_##id] = {spelling},
                                                  PUNCTUATORS(X)
 #undef X
 };

@@ -34,7 +34,7 @@ typedef struct {
 } Listing;
 
 #define FOR_EACH_INSTRUCTION(name, listing)                                                                            \
-    for (const Instruction *name = (listing)->instructions.items;                                                      \
+    for (const Instruction *(name) = (listing)->instructions.items;                                                    \
          (name) != (listing)->instructions.items + (listing)->instructions.count; (name)++)
 
 /* The listing points into the words. False if spirv-dis cannot read them. */

@@ -55,8 +55,8 @@ static WordList child_arguments(Comparison *c, const Listing *listing, const cha
     return words;
 }
 
-/* Returns null, or why there is no outcome. */
-static const char *execute(const Runner *r, Side side, const unsigned char **outcome)
+/* The resources' bytes after each round; or null, and `*failure` says why. */
+static const unsigned char *execute(const Runner *r, Side side, const char **failure)
 {
     Comparison *c = r->c;
     const Listing *listing = &c->products[side].listing;
@@ -68,22 +68,22 @@ static const char *execute(const Runner *r, Side side, const unsigned char **out
                             c->settings->time_limit};
     ChildResult child = {0};
     Contents written = {0};
-    const char *failure = NULL;
+    const unsigned char *outcome = NULL;
     if (!platform_write(module, listing->words, listing->word_count * sizeof(uint32_t)) ||
         !platform_run(&request, &child))
-        failure = strerror(errno);
+        *failure = strerror(errno);
     else if (child.end != CHILD_EXITED)
-        failure = pool_format(&c->pool, "the driver %s", child_ending(&c->pool, &child));
+        *failure = pool_format(&c->pool, "the driver %s", child_ending(&c->pool, &child));
     else if (child.code || !platform_read(output, &written) || written.size != r->plan.size * r->rounds)
-        failure = child_complaint(&c->pool, &child);
+        *failure = child_complaint(&c->pool, &child);
     else
-        *outcome = pool_copy(&c->pool, written.bytes, written.size);
+        outcome = pool_copy(&c->pool, written.bytes, written.size);
     platform_free_child(&child);
     platform_remove_tree(module);
     platform_remove_tree(output);
     free(written.bytes);
     free(input.bytes);
-    return failure;
+    return outcome;
 }
 
 static void compare_bytes(const Runner *r, Mismatch here, const unsigned char *const bytes[SIDES], Mismatch *first)
@@ -133,19 +133,22 @@ static void report(const Runner *r, const Mismatch *mismatch)
 static const char *run_rounds(Runner *r, uint32_t rounds, bool *is_settled)
 {
     Comparison *c = r->c;
-    const unsigned char *theirs = NULL, *ours = NULL, *again = NULL;
+    const char *failure = "";
     r->rounds = rounds;
     r->inputs = plan_inputs(&r->plan, c->settings->seed, rounds);
-    const char *failure = execute(r, REFERENCE, &theirs);
-    *is_settled = failure && !starts_with(failure, "the driver");
-    if (failure)
+    const unsigned char *theirs = execute(r, REFERENCE, &failure);
+    *is_settled = !theirs && !starts_with(failure, "the driver");
+    if (!theirs)
         return pool_format(&c->pool, "with the reference's module, %s", failure);
-    failure = execute(r, CANDIDATE, &ours);
-    Mismatch mismatch = failure ? (Mismatch){0} : find_mismatch(r, theirs, ours);
-    if ((failure || mismatch.count) && (execute(r, REFERENCE, &again) || find_mismatch(r, theirs, again).count))
-        return "the reference's results change from run to run";
+    const unsigned char *ours = execute(r, CANDIDATE, &failure);
+    Mismatch mismatch = ours ? find_mismatch(r, theirs, ours) : (Mismatch){0};
+    if (!ours || mismatch.count) {
+        const unsigned char *again = execute(r, REFERENCE, &failure);
+        if (!again || find_mismatch(r, theirs, again).count)
+            return "the reference's results change from run to run";
+    }
     *is_settled = true;
-    if (failure)
+    if (!ours)
         trial_add(c->trial, FAULT, "run", "only the reference's module runs")->detail =
             pool_string(&c->trial->pool, failure);
     else if (mismatch.count)

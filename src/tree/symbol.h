@@ -22,6 +22,7 @@ typedef struct Symbol {
     bool is_redeclared : 1; /* of a built-in */
     bool is_live : 1;       /* a reachable function uses it */
     bool feeds_precise : 1;
+    bool is_faulty : 1;   /* its declaration drew an error */
     bool is_compared : 1; /* a texture that a shadow sampler is made from */
     uint32_t scope;       /* how deeply nested */
     uint32_t index;       /* in order of creation */

@@ -7,6 +7,7 @@
 typedef struct {
     uint32_t stride;    /* 0 until it is declared, or the linker works it out */
     uint32_t alignment; /* of the widest that is captured */
+    Location stride_at;
     uint64_t end;
 } FeedbackBuffer;
 

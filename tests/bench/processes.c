@@ -71,7 +71,7 @@ void measure_processes(const Workload *workload, Row *row)
     for (size_t i = 0; i < count; i++) {
         show_progress(row, i, count);
         const ManifestJob *job = &workload->jobs.items[i];
-        Cost costs[SIDE_COUNT];
+        Cost costs[SIDE_COUNT] = {0};
         if (!measure_job(workload, job, OURS, &costs[OURS]) || !measure_job(workload, job, THEIRS, &costs[THEIRS]))
             continue;
         for (Side side = 0; side < SIDE_COUNT; side++) {
