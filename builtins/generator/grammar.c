@@ -71,6 +71,19 @@ static void emit_sorted(Buffer *out, const char *type, const char *name, List *r
     append(out, "const uint32_t %s_count = %d;\n\n", name, rows->count);
 }
 
+/* Opcodes from 4096 up are handed out to vendors, and are sparse. */
+static void emit_core_places(Buffer *out, const List *sorted_rows)
+{
+    List places = {0};
+    for (int i = 0; i < sorted_rows->count; i++) {
+        unsigned long opcode = strtoul(sorted_rows->items[i] + strlen("{"), NULL, 16);
+        while (opcode < 4096 && (unsigned long)places.count <= opcode)
+            list_add(&places, format("%d", i));
+    }
+    emit_array(out, "uint16_t spirv_core_places", &places);
+    append(out, "const uint32_t spirv_core_places_count = %d;\n\n", places.count);
+}
+
 static void emit_instructions(Tables *t, const Json *grammar, Buffer *out)
 {
     List rows = {0}, seen = {0};
@@ -82,6 +95,7 @@ static void emit_instructions(Tables *t, const Json *grammar, Buffer *out)
                             add_text(t, json_text(entry, "opname")), add_operands(t, json_items(entry, "operands"))));
     }
     emit_sorted(out, "SpirvInstructionInfo", "spirv_instructions", &rows);
+    emit_core_places(out, &rows);
 }
 
 static const char *operand_shape(const Json *kind)

@@ -93,12 +93,21 @@ void skip_line(Scanner *scanner)
     scanner_seek(scanner, find_line_end(scanner, scanner_cursor(scanner)));
 }
 
+/* Lines with no directive, comment or string pass in one search. Returns the end of the last of them, or `at`. */
+static char *skip_plain_lines(char *at)
+{
+    char *stop = at + strcspn(at, "#/\"");
+    while (stop > at && *stop != '\n')
+        stop--;
+    return stop;
+}
+
 bool skip_to_directive(Scanner *scanner)
 {
     char *at = scanner_cursor(scanner);
     skip_splices(scanner, at);
     do
-        at = skip_blanks(scanner, find_line_end(scanner, at));
+        at = skip_blanks(scanner, find_line_end(scanner, skip_plain_lines(at)));
     while (*at != '#' && at != end_of(scanner));
     ignore_splices(scanner, at);
     scanner_seek(scanner, at + (*at == '#'));

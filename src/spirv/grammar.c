@@ -12,6 +12,10 @@ static int compare(const void *key, const void *row)
 
 const SpirvInstructionInfo *spirv_instruction_info(uint32_t opcode)
 {
+    if (opcode < spirv_core_places_count) { /* A search for every instruction is 2% of a build. */
+        const SpirvInstructionInfo *info = &spirv_instructions[spirv_core_places[opcode]];
+        return info->opcode == opcode ? info : NULL;
+    }
     return bsearch(&opcode, spirv_instructions, spirv_instructions_count, sizeof *spirv_instructions, compare);
 }
 

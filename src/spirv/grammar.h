@@ -57,6 +57,9 @@ extern const uint32_t spirv_magic;
 extern const SpirvInstructionInfo spirv_instructions[];
 extern const SpirvCapabilityInfo spirv_capabilities[];
 extern const uint32_t spirv_instructions_count, spirv_capabilities_count;
+extern const uint16_t
+    spirv_core_places[]; /* by opcode: its row in spirv_instructions, or the next row if it has none */
+extern const uint32_t spirv_core_places_count;
 extern const SpirvOperandKind spirv_operand_kinds[];
 extern const SpirvEnumerant spirv_enumerants[];
 extern const SpirvOperandInfo spirv_operands[];
