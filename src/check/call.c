@@ -8,7 +8,7 @@ static Expr *argument_operand(Checker *c, Expr *argument)
     const Symbol *symbol = argument->kind == EXPR_NAME ? argument->name->symbol : NULL;
     if (!symbol || symbol->kind != SYMBOL_FUNCTION)
         return expr_operand(c, argument);
-    Expr *expr = expr_new(c->arena, EXPR_FUNCTION, argument->at, c->types->function, NULL, 0);
+    Expr *expr = expr_new_leaf(c->arena, EXPR_FUNCTION, argument->at, c->types->function);
     expr->function = symbol->overloads;
     VECTOR_PUSH(c->arena, c->function->calls, (Call){expr->function, expr->at});
     return expr;

@@ -11,7 +11,7 @@ void checker_init(Checker *c, Names *names, Unit *unit, const CheckOptions *opti
                    .types = &unit->types,
                    .options = options,
                    .function = &unit->initializer};
-    c->error = expr_new(c->arena, EXPR_ERROR, 0, c->types->error, NULL, 0);
+    c->error = expr_new_leaf(c->arena, EXPR_ERROR, 0, c->types->error);
     c->language->is_lenient = options->relaxes_errors;
     unit->initializer.result = c->types->none;
 }

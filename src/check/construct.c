@@ -198,7 +198,7 @@ Expr *expr_initializer(Checker *c, const Type *type, Expr *initializer)
         !check_require(c, at, initializer->count ? FEATURE_INITIALIZER_LISTS : FEATURE_NULL_INITIALIZER))
         return c->error;
     if (initializer->count == 0)
-        return require_copyable(c, at, type) ? expr_new(c->arena, EXPR_NULL, at, type, NULL, 0) : c->error;
+        return require_copyable(c, at, type) ? expr_new_leaf(c->arena, EXPR_NULL, at, type) : c->error;
     if (!type_is_aggregate(type) && type->kind != TYPE_VECTOR && type->kind != TYPE_MATRIX)
         return check_error(c, at, "%T cannot be initialised from a list", type);
     return construct_from_parts(c, at, type, (Exprs){initializer->operands, initializer->count, 0});

@@ -231,7 +231,7 @@ static const Value *shared_values(const Expr *expr)
 
 static Expr *evaluate(Checker *c, Expr *expr)
 {
-    Expr *constant = expr_new(c->arena, EXPR_CONSTANT, expr->at, expr->type, NULL, 0);
+    Expr *constant = expr_new_leaf(c->arena, EXPR_CONSTANT, expr->at, expr->type);
     constant->precision = expr->precision;
     constant->values = shared_values(expr);
     if (constant->values)

@@ -6,9 +6,10 @@
 
 Expr *expr_scalar(Checker *c, Location at, ScalarId scalar, Value value)
 {
-    Value *values;
-    Expr *expr = expr_new_constant(c->arena, at, type_scalar(c->types, scalar), &values);
+    Expr *expr = expr_new_leaf(c->arena, EXPR_CONSTANT, at, type_scalar(c->types, scalar));
+    Value *values = arena_take(c->arena, sizeof value);
     *values = value;
+    expr->values = values;
     return expr;
 }
 
@@ -44,7 +45,7 @@ static ScalarId scalar_of_suffix(Checker *c, Location at, const Name *spelling, 
 static size_t count_digits(const char *text, bool is_hex)
 {
     size_t count = 0;
-    while (is_hex ? isxdigit((unsigned char)text[count]) : isdigit((unsigned char)text[count]))
+    while ((text[count] >= '0' && text[count] <= '9') || (is_hex && isxdigit((unsigned char)text[count])))
         count++;
     return count;
 }
@@ -61,7 +62,7 @@ static Expr *integer_literal(Checker *c, Location at, const Name *spelling, cons
         unsigned digit = (unsigned)(*digits <= '9' ? *digits - '0' : (*digits | 0x20) - 'a' + 10);
         if (digit >= base)
             return check_error(c, at, "'%N' starts with 0, so it is octal, and has no digit %c", spelling, *digits);
-        overflows |= value > (UINT64_MAX - digit) / base;
+        overflows |= value > UINT32_MAX && value > (UINT64_MAX - digit) / base;
         value = value * base + digit;
     }
     if (overflows || value >> (scalars[scalar].width - 1) > 1)
@@ -149,7 +150,7 @@ Expr *expr_string(Checker *c, Location at, const Name *spelling)
         char character = *cursor++;
         text_add_character(&text, (char)(character == '\\' ? read_escape(c, at, &cursor) : character));
     }
-    Expr *expr = expr_new(c->arena, EXPR_STRING, at, c->types->string, NULL, 0);
+    Expr *expr = expr_new_leaf(c->arena, EXPR_STRING, at, c->types->string);
     expr->string = text_string(&text);
     return expr;
 }

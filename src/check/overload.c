@@ -100,8 +100,7 @@ bool overload_is_builtin(Checker *c, const Function *signature)
 {
     Exprs arguments = {0};
     for (uint32_t i = 0; i < signature->parameters.count; i++)
-        VECTOR_PUSH(c->arena, arguments,
-                    expr_new(c->arena, EXPR_NULL, 0, signature->parameters.items[i]->type, NULL, 0));
+        VECTOR_PUSH(c->arena, arguments, expr_new_leaf(c->arena, EXPR_NULL, 0, signature->parameters.items[i]->type));
     gather(c, signature->name, arguments, FIT_EXACT);
     return c->candidates.count && c->candidates.items[0].row;
 }

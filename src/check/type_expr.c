@@ -4,7 +4,7 @@
 
 Expr *type_expr(Checker *c, Location at, const Type *type)
 {
-    return expr_new(c->arena, EXPR_TYPE, at, type, NULL, 0);
+    return expr_new_leaf(c->arena, EXPR_TYPE, at, type);
 }
 
 const Type *type_of_pattern(Checker *c, const TypePattern *pattern)
@@ -24,7 +24,7 @@ Expr *type_expr_name(Checker *c, Location at, Name *name)
         builtin_variable_find(c, at, name);
     if (name->symbol && name->symbol->kind == SYMBOL_TYPE)
         return type_expr(c, at, name->symbol->type);
-    Expr *expr = expr_new(c->arena, EXPR_NAME, at, c->types->none, NULL, 0);
+    Expr *expr = expr_new_leaf(c->arena, EXPR_NAME, at, c->types->none);
     expr->name = name;
     return expr;
 }

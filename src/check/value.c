@@ -7,7 +7,7 @@ static Expr *variable_expr(Checker *c, Location at, Symbol *symbol)
     symbol->is_used = true;
     bool is_constant = symbol->value && symbol->value == symbol->default_value;
     Expr *expr =
-        is_constant ? expr_copy(c->arena, symbol->value) : expr_new(c->arena, EXPR_VARIABLE, at, symbol->type, NULL, 0);
+        is_constant ? expr_copy(c->arena, symbol->value) : expr_new_leaf(c->arena, EXPR_VARIABLE, at, symbol->type);
     expr->at = at;
     expr->precision = symbol->qualifiers.precision & 3;
     expr->flags = symbol_is_specialization(symbol)                  ? IS_SPECIALIZATION

@@ -18,9 +18,10 @@ Id spirv_new_id(Builder *b)
 
 void spirv_add_words(Builder *b, Words *words, const uint32_t *added, uint32_t count)
 {
+    if (!count)
+        return;
     VECTOR_RESERVE(b->arena, *words, count);
-    for (uint32_t i = 0; i < count; i++)
-        words->items[words->count + i] = added[i];
+    memcpy(words->items + words->count, added, count * sizeof *added);
     words->count += count;
 }
 

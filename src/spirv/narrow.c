@@ -98,6 +98,15 @@ static void add_operand(void *context, uint32_t id)
     scan->operands.is_aggregate |= info->is_aggregate && info->holds;
 }
 
+/* Takes every word for an id, which errs on the safe side and costs far less than reading the operands. */
+static bool may_have_narrow_operand(const Scan *scan, const SpirvInstruction *instruction)
+{
+    unsigned holds = 0;
+    for (uint32_t i = 1; i < instruction->count; i++)
+        holds |= info_of(scan, instruction->words[i])->holds;
+    return holds != 0;
+}
+
 static void scan_scalar_type(Scan *scan, const SpirvInstruction *instruction, Info *info)
 {
     uint32_t width = spirv_word(instruction, 2);
@@ -161,8 +170,10 @@ static void scan_instruction(Scan *scan, const SpirvInstruction *instruction)
     uint32_t opcode = instruction->opcode, first = spirv_word(instruction, 1);
     scan->last_id = instruction->result ? instruction->result : scan->last_id;
     scan->operands = (Info){0};
-    add_operand(scan, instruction->type);
-    spirv_visit_ids(instruction, add_operand, scan);
+    if (may_have_narrow_operand(scan, instruction)) {
+        add_operand(scan, instruction->type);
+        spirv_visit_ids(instruction, add_operand, scan);
+    }
     scan->is_kernel |= opcode == SpvOpCapability && spirv_capability_implies(first, SpvCapabilityKernel);
     if (opcode == SpvOpDecorate && first) {
         info_of(scan, first)->is_block |= spirv_word(instruction, 2) == SpvDecorationBlock;
@@ -176,7 +187,8 @@ static void scan_instruction(Scan *scan, const SpirvInstruction *instruction)
         need_arithmetic(scan, scan->is_kernel ? 0 : info_of(scan, first)->pointee);
     if (opcode == SpvOpVariable)
         need_storage(scan, spirv_word(instruction, 3), info);
-    need_arithmetic(scan, scan->operands.holds & ~allowed_in(scan, opcode));
+    if (scan->operands.holds)
+        need_arithmetic(scan, scan->operands.holds & ~allowed_in(scan, opcode));
 }
 
 NarrowNeeds spirv_narrow_needs(Arena *arena, const uint32_t *words, size_t count, uint32_t bound)

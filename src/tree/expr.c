@@ -25,7 +25,7 @@ Expr *expr_new(Arena *arena, ExprKind kind, Location at, const Type *type, Expr 
 
 Expr *expr_new_constant(Arena *arena, Location at, const Type *type, Value **values)
 {
-    Expr *expr = expr_new(arena, EXPR_CONSTANT, at, type, NULL, 0);
+    Expr *expr = expr_new_leaf(arena, EXPR_CONSTANT, at, type);
     expr->values = *values = ARENA_ARRAY(arena, Value, type->components);
     return expr;
 }

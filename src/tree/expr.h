@@ -93,6 +93,13 @@ struct Expr {
 /* Takes over the operands' depth, effects and non-uniformity, and their highest precision. */
 Expr *expr_new(Arena *arena, ExprKind kind, Location at, const Type *type, Expr *const *operands, uint32_t count);
 
+static inline Expr *expr_new_leaf(Arena *arena, ExprKind kind, Location at, const Type *type)
+{
+    Expr *expr = arena_take(arena, sizeof *expr);
+    *expr = (Expr){.kind = (uint8_t)kind, .at = at, .type = type};
+    return expr;
+}
+
 /* A constant whose values, zero for now, the caller fills in through `*values`. */
 Expr *expr_new_constant(Arena *arena, Location at, const Type *type, Value **values);
 

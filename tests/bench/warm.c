@@ -104,6 +104,23 @@ static double peak_mebibytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
+/* Gives each shader's mean time in `times`, which has `stride` zeros for each. Small shaders are gone through again
+ * and again, since a run of a few milliseconds is at the mercy of one interruption. */
+static void time_run(const ShaderList *shaders, Side side, double *times, size_t stride)
+{
+    const double shortest_run = 0.25;
+    double began = cpu_seconds();
+    unsigned rounds = 0;
+    for (; shaders->count && cpu_seconds() - began < shortest_run; rounds++) {
+        for (size_t i = 0; i < shaders->count; i++) {
+            double start = cpu_seconds();
+            times[i * stride] += compile(side, &shaders->items[i]) ? cpu_seconds() - start : -1;
+        }
+    }
+    for (size_t i = 0; i < shaders->count; i++)
+        times[i * stride] /= rounds;
+}
+
 /* A run goes through all the shaders, so that none finds the caches filled by itself. The first run is not counted:
  * in it glslang builds the symbol tables for each version and stage. */
 static void time_side(const Workload *workload, const ShaderList *shaders, Side side, Outcome *outcome)
@@ -111,12 +128,8 @@ static void time_side(const Workload *workload, const ShaderList *shaders, Side 
     size_t runs = 1 + (size_t)workload->runs;
     double *times = POOL_NEW(workload->pool, double, runs * shaders->count);
     double before = peak_mebibytes();
-    for (size_t run = 0; run < runs; run++) {
-        for (size_t i = 0; i < shaders->count; i++) {
-            double start = cpu_seconds();
-            times[i * runs + run] = compile(side, &shaders->items[i]) ? cpu_seconds() - start : -1;
-        }
-    }
+    for (size_t run = 0; run < runs; run++)
+        time_run(shaders, side, times + run, runs);
     outcome->mebibytes = peak_mebibytes() - before;
     for (size_t i = 0; i < shaders->count; i++)
         outcome->seconds[i] = median(times + i * runs + 1, runs - 1);
