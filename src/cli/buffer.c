@@ -66,8 +66,7 @@ const char *buffer_text(const Buffer *buffer)
     return buffer->size ? buffer->bytes : "";
 }
 
-/* Of the character that starts here; 0 if none does (RFC 3629, section 4). */
-static size_t utf8_length(const unsigned char *text)
+size_t utf8_length(const unsigned char *text)
 {
     size_t length = *text < 0x80 ? 1 : *text < 0xC2 ? 0 : *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : *text < 0xF5 ? 4 : 0;
     unsigned least = *text == 0xE0 ? 0xA0 : *text == 0xF0 ? 0x90 : 0x80;

@@ -28,6 +28,9 @@ void buffer_free(Buffer *buffer);
 /* The text that was added, with a zero after it. */
 const char *buffer_text(const Buffer *buffer);
 
+/* Of the character that starts here; 0 if none does (RFC 3629, section 4). */
+size_t utf8_length(const unsigned char *text);
+
 /* In quotes, with U+FFFD for each byte that is not UTF-8. A null text is `null`. */
 void buffer_add_json(Buffer *buffer, const char *text);
 

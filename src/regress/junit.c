@@ -3,18 +3,6 @@
 
 #include <errno.h>
 
-/* Of the character that starts here; 0 if none does (RFC 3629, section 4). */
-static size_t utf8_length(const unsigned char *text)
-{
-    size_t length = *text < 0x80 ? 1 : *text < 0xC2 ? 0 : *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : *text < 0xF5 ? 4 : 0;
-    unsigned least = *text == 0xE0 ? 0xA0 : *text == 0xF0 ? 0x90 : 0x80;
-    unsigned most = *text == 0xED ? 0x9F : *text == 0xF4 ? 0x8F : 0xBF;
-    for (size_t i = 1; i < length; i++, least = 0x80, most = 0xBF)
-        if (text[i] < least || text[i] > most)
-            return 0;
-    return length;
-}
-
 /* It suits both attributes and content. What XML 1.0 cannot hold becomes U+FFFD. */
 static void add_escaped(String *xml, const char *text)
 {
