@@ -85,11 +85,15 @@ static size_t parse_argument(Session *session, const char *const *arguments)
     Settings *settings = &session->settings;
     const char *value = NULL;
     const Option *option = find_option(*arguments, &value);
-    if (!option && **arguments == '-')
-        return complain("unknown option '%s'; --help lists them, and the compilers' flags go after --", *arguments);
+    if (!option && **arguments == '-') {
+        complain("unknown option '%s'; --help lists them, and the compilers' flags go after --", *arguments);
+        return 0;
+    }
     size_t count = option && *option->value && !value ? 2 : 1;
-    if (count == 2 && !(value = arguments[1]))
-        return complain("%s needs %s after it", option->name, option->value);
+    if (count == 2 && !(value = arguments[1])) {
+        complain("%s needs %s after it", option->name, option->value);
+        return 0;
+    }
     if (!option)
         LIST_ADD(&session->pool, settings->paths, *arguments);
     if (!option || option->is_repeated)
