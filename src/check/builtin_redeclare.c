@@ -64,6 +64,8 @@ bool builtin_variable_redeclare(Checker *c, const Symbol *declared)
         return false;
     Member *member = symbol->kind == SYMBOL_MEMBER ? &symbol->block->type->structure->members[symbol->member] : NULL;
     const BuiltinVariable *row = member ? member->builtin : symbol->builtin;
+    if (!row) /* an earlier, refused declaration has taken the name */
+        return false;
     Qualifiers *qualifiers = member ? &member->qualifiers : &symbol->qualifiers;
     const Type **type = member ? &member->type : &symbol->type;
     if (!check_that(c, is_redeclarable(c, row), at, "'%N' cannot be declared again", declared->name) ||

@@ -148,6 +148,15 @@ static uint32_t argument_count(OpaqueId id, const Expr *first)
     return id == OPAQUE_COOPMAT ? 4 : id == OPAQUE_COOPMAT_NV ? 3 : 2;
 }
 
+static bool check_matrix_scope(Checker *c, Location at, const Expr *scope)
+{
+    if (!expr_is_constant(scope) || scope->values[0].bits == SpvScopeSubgroup)
+        return true;
+    return check_that(c, scope->values[0].bits == SpvScopeWorkgroup, at,
+                      "a matrix's scope must be gl_ScopeSubgroup or gl_ScopeWorkgroup") &&
+           check_that(c, check_is_in(c, STAGES_WORKGROUP), at, "this stage has no workgroup to share a matrix");
+}
+
 const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scalar, Exprs arguments)
 {
     uint32_t count = argument_count(id, arguments.count ? arguments.items[0] : c->error);
@@ -159,9 +168,8 @@ const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scala
         if (expr_is_error(parameters[i] = i < arguments.count ? constant_argument(c, arguments.items[i])
                                                               : default_argument(c, at, id, i)))
             return c->types->error;
-    if (id == OPAQUE_COOPMAT && expr_is_constant(parameters[0]) && parameters[0]->values[0].bits == SpvScopeWorkgroup &&
-        !check_is_in(c, STAGES_WORKGROUP))
-        return check_error(c, at, "this stage has no workgroup to share a matrix")->type;
+    if ((id == OPAQUE_COOPMAT || id == OPAQUE_COOPMAT_NV) && !check_matrix_scope(c, at, parameters[0]))
+        return c->types->error;
     return type_opaque(c->types, id, scalar, parameters, count, NULL);
 }
 

@@ -40,7 +40,8 @@ const Pattern patterns[] = {
     {"$T >> (@O11 & #w)", SHIFT, INTEGER, FLAT, SAME, INTEGER},
     {"bitCount($U)", POSTFIX, SIGNED, FLAT, .width = 32},
     {"findLSB($I)", POSTFIX, SIGNED, FLAT, .width = 32},
-    {"findMSB($I)", POSTFIX, SIGNED, FLAT, .width = 32},
+    /* Lavapipe is one too high for a negative power of two that comes straight from a float. */
+    {"findMSB($I ^ 85)", POSTFIX, SIGNED, FLAT, .width = 32},
     {"findMSB($U)", POSTFIX, SIGNED, FLAT, .width = 32},
     {"bitfieldReverse($T)", POSTFIX, INTEGER, FLAT, .width = 32},
     {"bitfieldExtract($T, @I11 & 15, @I11 & 15)", POSTFIX, INTEGER, FLAT, .width = 32},
