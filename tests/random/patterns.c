@@ -50,7 +50,8 @@ const Pattern patterns[] = {
     {"unpackUint2x32(@L11)", POSTFIX, UNSIGNED, VECTOR, .width = 32, .rows = 2},
 
     /* Floats. A fraction lives only within a pattern, and bits are taken only from what cannot be zero. */
-    {"mod($T, #16) - #8", SUM, FLOATING, FLAT, TAMED},
+    /* Lavapipe folds the mod of doubles through a float, so its operand must fit one. */
+    {"mod(fract($T / #64) * #64 - #32, #16) - #8", SUM, FLOATING, FLAT, TAMED},
     {"mod($T * $C, $#(16)) - #8", SUM, FLOATING, FLAT, STORED},
     {"floor($T / #4)", POSTFIX, FLOATING, FLAT},
     {"ceil($T / #2)", POSTFIX, FLOATING, FLAT},
