@@ -144,16 +144,27 @@ static int core_version(const Json *entry)
     return same(version, "None") ? NEVER_CORE : number(version + 2);
 }
 
+/* Older grammars have no aliases: each later name of a capability is an entry, and may hold the extension. */
+static List extensions_of(const Json *capability)
+{
+    List all = {0};
+    for (const Json *entry = capability; entry; entry = entry->next)
+        if (same(json_text(entry, "value"), json_text(capability, "value")))
+            for (const Json *extension = json_items(entry, "extensions"); extension; extension = extension->next)
+                list_intern(&all, extension->text);
+    return all;
+}
+
 /* All of a capability's extensions as one text, the most widely offered first. */
 static const char *ranked_extensions(const Json *entry)
 {
     static const char *const vendors[] = {"SPV_KHR_", "SPV_EXT_", "SPV_"};
-    List ranked = {0};
+    List all = extensions_of(entry), ranked = {0};
     Buffer text = {0};
     for (size_t i = 0; i < sizeof vendors / sizeof *vendors; i++)
-        for (const Json *extension = json_items(entry, "extensions"); extension; extension = extension->next)
-            if (after_prefix(extension->text, vendors[i]) && list_find(&ranked, extension->text) < 0)
-                append(&text, "%s%s", list_add(&ranked, extension->text) ? " " : "", extension->text);
+        for (int k = 0; k < all.count; k++)
+            if (after_prefix(all.items[k], vendors[i]) && list_find(&ranked, all.items[k]) < 0)
+                append(&text, "%s%s", list_add(&ranked, all.items[k]) ? " " : "", all.items[k]);
     return contents(&text);
 }
 
