@@ -81,16 +81,22 @@ bool optimize_module(Run *run, Buffer *module)
            (is_module(module) || log_complaint(&run->log, "spirv-opt gave something that is not a module"));
 }
 
+/* A spirv-val from before 2025, such as Debian 12's, lacks one of the flags and refuses to run with it. */
 bool validate_module(Run *run, const Buffer *module)
 {
+    static const char newer_flag[] = "--allow-offset-texture-operand";
+    Buffer help = {0};
+    if (!run_tool(run, (const char *[]){"spirv-val", "--help", NULL}, &(Buffer){0}, &help))
+        return false;
     const char *arguments[] = {"spirv-val",
                                "--target-env",
                                environment(run->command),
                                "--scalar-block-layout",
                                "--workgroup-scalar-block-layout",
-                               "--allow-offset-texture-operand",
                                "-",
+                               strstr(help.bytes, newer_flag) ? newer_flag : NULL,
                                NULL};
+    buffer_free(&help);
     return run_tool(run, arguments, module, NULL);
 }
 
