@@ -2,7 +2,7 @@
 # runs.sh PROJECT BENCH HAS_LIBGLSLANG: each way gives a row for the jobs that both sides compile, and is in the chart.
 # shellcheck source=tests/support/test.sh
 . "$1/tests/support/test.sh"
-need_programs glslangValidator
+need_peer glslangValidator
 enter_scratch_folder
 
 mkdir 'R&D'

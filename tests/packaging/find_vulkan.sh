@@ -14,6 +14,10 @@ install_into "$scratch/prefix"
 # CMake looks in these before PATH.
 unset VULKAN_SDK CMAKE_PREFIX_PATH
 PATH=$scratch/prefix/libexec/demi:$scratch/prefix/bin:$PATH
+# FindVulkan also looks in $VULKAN_SDK/bin first, which is /bin with no SDK.
+if [ -e /bin/glslc ] || [ -e /bin/glslangValidator ]; then
+    export CMAKE_PROGRAM_PATH="$scratch/prefix/libexec/demi"
+fi
 build_project -DWAY=vulkan "-DVulkan_INCLUDE_DIR=$(vulkan HEADERS)" "-DVulkan_LIBRARY=$(vulkan LOADER)"
 for program in glslc glslangValidator; do
     grep -qx "Vulkan_.*=$scratch/prefix/libexec/demi/$program" user/build/CMakeCache.txt || fail "another $program was found"

@@ -1,7 +1,7 @@
 #version 450
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 #extension GL_EXT_buffer_reference : require
-// flags: --target-env vulkan1.2 -gV
+// flags: --target-env vulkan1.2 -gV // needs: spirv-val 2025.1
 // has: OpExtInstImport "NonSemantic.Shader.DebugInfo.100" // has: DebugCompilationUnit // has: DebugEntryPoint
 layout(constant_id = 0) const int size = 4;
 layout(buffer_reference) buffer Node;                              // has: DebugTypePointer
