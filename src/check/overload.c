@@ -170,6 +170,22 @@ static const char *spell_call(Checker *c, const Name *name, const Candidate *can
     return text_string(&text);
 }
 
+static bool builtin_takes_half(Checker *c, const Name *name, Exprs arguments, uint32_t index)
+{
+    Span rows = words[name->word].functions;
+    for (unsigned i = 0; i < rows.count; i++) {
+        Candidate candidate;
+        const BuiltinFunction *row = &builtin_functions[rows.first + i];
+        if (!(row->scalars >> SCALAR_HALF & 1) || !signature_bind(row, arguments, &candidate))
+            continue;
+        candidate.scalar = SCALAR_HALF;
+        const Type *parameter = candidate_parameter(c, &candidate, arguments, index);
+        if (parameter && parameter->scalar == SCALAR_HALF)
+            return true;
+    }
+    return false;
+}
+
 /* Where a half is passed or wanted, a literal was probably meant to be one too. */
 static void suggest_literals(Checker *c, const Name *name, Exprs arguments)
 {
@@ -179,10 +195,10 @@ static void suggest_literals(Checker *c, const Name *name, Exprs arguments)
     const Function *function = user_overloads(name);
     function = function && function->parameters.count == arguments.count ? function : NULL;
     for (uint32_t i = 0; i < arguments.count; i++)
-        suggest_literal(c, arguments.items[i],
-                        function   ? (ScalarId)function->parameters.items[i]->type->scalar
-                        : has_half ? SCALAR_HALF
-                                   : SCALAR_NONE);
+        if (function)
+            suggest_literal(c, arguments.items[i], (ScalarId)function->parameters.items[i]->type->scalar);
+        else if (has_half && builtin_takes_half(c, name, arguments, i))
+            suggest_literal(c, arguments.items[i], SCALAR_HALF);
 }
 
 static void report_ambiguous(Checker *c, Location at, const Name *name, Exprs arguments)

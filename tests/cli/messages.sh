@@ -21,6 +21,11 @@ expect "HALF"
 expect "outer.frag:2:"
 expect "inner.glsl:2:7: note:"
 
+# A half literal is suggested only where the built-in takes a half.
+printf '#version 450\n#extension GL_AMD_gpu_shader_half_float : enable\nvoid main() { ldexp(1.0hf, 2.0); }\n' >scale.comp
+refused 2 "no overload fits ldexp(float16_t, float)" -V scale.comp
+expect_no "2.0hf"
+
 escape=$(printf '\033')
 refused 2 "$escape" -V --color=always wrong.frag
 refused 2 error -V wrong.frag
