@@ -6,8 +6,10 @@
 static const char *const unvalidated[] = {"NonUniformIndexing", "DynamicIndexing", "RuntimeDescriptorArray",
                                           "WithoutFormat", "PointSize"};
 
-/* glslang leaves these out, and spirv-val does not notice. */
-static const char *const forgotten[] = {"SPV_AMD_shader_trinary_minmax"};
+/* glslang leaves these out, and spirv-val does not notice. A storage extension goes with its capability, which is
+ * judged by itself. */
+static const char *const forgotten[] = {"SPV_AMD_shader_trinary_minmax", "SPV_AMD_gcn_shader", "SPV_AMD_shader_ballot",
+                                        "bit_storage"};
 
 static bool is_among(const char *name, const char *const *parts, size_t count)
 {

@@ -22,9 +22,10 @@ static const char *line_with(const Contents *contents, const char *word)
     return found;
 }
 
+/* An extension that is only enabled draws a warning, which explains the errors after it. */
 const char *child_complaint(Pool *pool, const ChildResult *child)
 {
-    static const char *const words[] = {"ERROR:", "error:", "rror", ""};
+    static const char *const words[] = {"extension not supported", "ERROR:", "error:", "rror", ""};
     for (size_t i = 0; i < 2 * COUNT_OF(words); i++) {
         const char *line = line_with(i % 2 ? &child->output : &child->errors, words[i / 2]);
         size_t length = line ? strcspn(line, "\r\n") : 0;

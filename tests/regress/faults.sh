@@ -15,6 +15,8 @@ expect "interface: workgroup size: demi 2 1 1, the reference 4 1 1"
 
 with_fault 's/uint i/unit i/' 1 scale.comp
 expect "verdict: demi refuses what the reference accepts"
+with_fault 's/uint i/unit i/; 1a #extension GL_EXT_units : enable' 1 scale.comp
+expect "extension not supported: GL_EXT_units"
 
 sed 's/uint i/unit i/' scale.comp >wrong.comp
 with_fault '' 0 wrong.comp
