@@ -5,6 +5,7 @@
 enum { HEADER_WORDS = 5, NO_CAPABILITY = SpvCapabilityMax, CAPABILITY_COOPERATIVE_MATRIX = 6022 };
 
 // clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a member designator takes none
 #define ROW(capability, group, name) {capability, offsetof(Features, group.name), #name}
 // clang-format on
 
