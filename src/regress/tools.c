@@ -112,12 +112,14 @@ static void offer_lavapipe(Pool *pool, const char *tool)
         platform_free_names(names);
 }
 
-/* With no threads lavapipe runs invocations in one order, so a shader with a race still has one result. */
+/* With no threads lavapipe runs invocations in one order, so a shader with a race still has one result. Its shared
+ * memory comes from malloc, so glibc is told to clear that, for shaders that the inputs lead to read it unwritten. */
 static bool find_device(Session *session, const char *tool)
 {
     const Settings *settings = &session->settings;
     offer_lavapipe(&session->pool, tool);
     set_default("LP_NUM_THREADS", "0");
+    set_default("GLIBC_TUNABLES", "glibc.malloc.perturb=255:glibc.malloc.tcache_count=0");
     ChildResult child;
     ChildRequest request = {.arguments = (const char *[]){settings->own_path, "--execute", settings->device, NULL},
                             .time_limit = settings->time_limit};

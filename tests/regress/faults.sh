@@ -40,6 +40,10 @@ expect "demi does without Float16"
 expect "demi 0.300048828 (0x34CD), the reference 0.299804688 (0x34CC)"
 expect "1 with deliberate ones"
 
+# Shared memory that nothing wrote is the same for both modules.
+exits 0 --reference "$reference" --run unwritten.comp
+expect "Runs: 1 compared"
+
 # A half that is far from the reference's is no matter of rounding.
 with_fault 's/0\.3hf/0.4hf/' 1 --run third.comp
 expect "run: set 0 binding 0 differs"
