@@ -250,7 +250,8 @@ static void describe_header(Gatherer *g, const Instruction *instruction, const c
         add(g, &module, "stage", operand_text(instruction, 0));
         add(g, &module, "entry point", operand_text(instruction, 2));
     } else if (is_op(instruction, "OpMemoryModel")) {
-        add(g, &module, "memory model", spell_words(g, operands, count, 0));
+        /* The addressing model goes with a capability, and is judged as that. */
+        add(g, &module, "memory model", operand_text(instruction, 1));
     } else if (is_mode && is_listed(" LocalSize LocalSizeId ", mode)) {
         *workgroup_size = spell_words(g, operands + 2, count - 2, 0);
     } else if (is_mode) {

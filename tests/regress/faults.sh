@@ -40,6 +40,13 @@ expect "demi does without Float16"
 expect "demi 0.300048828 (0x34CD), the reference 0.299804688 (0x34CC)"
 expect "1 with deliberate ones"
 
+sed '1a #extension GL_EXT_buffer_reference : enable\nlayout(buffer_reference) buffer Node { int x; };' scale.comp >unused.comp
+exits 0 --reference "$reference" unused.comp
+expect "demi does without PhysicalStorageBufferAddresses"
+
+with_fault '1a #extension GL_KHR_memory_scope_semantics : enable\n#pragma use_vulkan_memory_model' 1 scale.comp -- --target-env vulkan1.2
+expect "interface: memory model: demi Vulkan, the reference GLSL450"
+
 # Shared memory that nothing wrote is the same for both modules.
 exits 0 --reference "$reference" --run unwritten.comp
 expect "Runs: 1 compared"
