@@ -8,6 +8,7 @@ typedef struct {
     Checker *c;
     Exprs arguments;
     bool is_explicit;  /* GL_EXT_shader_explicit_arithmetic_types' ranking applies */
+    bool is_nvidia;    /* GL_NV_gpu_shader5's applies */
     bool prefers_kind; /* the last resort: widening within a kind beats a change of kind */
 } Contest;
 
@@ -116,6 +117,13 @@ static bool widens_within_kind(ScalarId from, ScalarId to)
            scalars[to].width > scalars[from].width;
 }
 
+/* GL_NV_gpu_shader5, 6.1: widening within one kind and sign is best, and the less the better. 0 for other conversions.
+ */
+static unsigned nvidia_rank(ScalarId from, ScalarId to)
+{
+    return scalars[from].kind == scalars[to].kind && scalars[to].width >= 32 ? 64U / scalars[to].width : 0;
+}
+
 /* Whether converting `from` to `a` is better than converting it to `b`. */
 static bool is_better(const Contest *contest, ScalarId from, ScalarId a, ScalarId b)
 {
@@ -123,6 +131,8 @@ static bool is_better(const Contest *contest, ScalarId from, ScalarId a, ScalarI
         return b != from;
     if (contest->is_explicit)
         return is_promotion(from, a) && !is_promotion(from, b);
+    if (contest->is_nvidia && nvidia_rank(from, a) != nvidia_rank(from, b))
+        return nvidia_rank(from, a) > nvidia_rank(from, b);
     if (contest->prefers_kind && widens_within_kind(from, a) != widens_within_kind(from, b))
         return widens_within_kind(from, a);
     return (from == SCALAR_FLOAT && a == SCALAR_DOUBLE && b != SCALAR_DOUBLE) ||
@@ -266,7 +276,7 @@ bool overload_resolve(Checker *c, Location at, Name *name, Exprs arguments, Cand
         report_unmatched(c, at, name, arguments);
         return false;
     }
-    Contest contest = {c, arguments, check_has(c, FEATURE_EXPLICIT_TYPES), false};
+    Contest contest = {c, arguments, check_has(c, FEATURE_EXPLICIT_TYPES), check_has(c, FEATURE_NVIDIA_RANKING), false};
     const Candidate *best = winner(&contest);
     contest.prefers_kind = true;
     best = best ? best : winner(&contest);
