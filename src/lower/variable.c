@@ -76,13 +76,23 @@ static bool reuses_builtin(Lowerer *l, const Symbol *variable)
     return first->pointer != variable;
 }
 
+/* Vulkan wants DepthReplacing even for a read, and that mode with no write would leave the depth undefined. */
+static void declare_write_mode(Lowerer *l, const Symbol *variable)
+{
+    if (variable->is_written)
+        LOWER_MODE(l, variable->builtin->write_mode);
+    else if (variable->is_live && variable->builtin->builtin == SpvBuiltInFragDepth && lower_is_for_vulkan(l))
+        report_error(l->b->diagnostics, variable->at,
+                     "gl_FragDepth is read but never written; the fragment's own depth is gl_FragCoord.z");
+}
+
 static void declare_side_effects(Lowerer *l, const Symbol *variable, Id id)
 {
     const BuiltinVariable *builtin = variable->builtin;
     if (type_is_unsized(variable->type))
         spirv_require(l->b, SpvCapabilityRuntimeDescriptorArray);
-    if (builtin && builtin->write_mode != SPIRV_NONE && variable->is_written)
-        LOWER_MODE(l, builtin->write_mode);
+    if (builtin && builtin->write_mode != SPIRV_NONE)
+        declare_write_mode(l, variable);
     if (lower_is_volatile_builtin(l, variable) && !l->has_memory_model)
         SPIRV_DECORATE(l->b, id, SpvDecorationVolatile);
     if (builtin && builtin->builtin == SpvBuiltInRayTmaxKHR && lower_is_volatile_builtin(l, variable) &&
