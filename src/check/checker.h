@@ -128,7 +128,7 @@ uint32_t scope_open(Checker *c, ScopeKind kind);
 void scope_close(Checker *c, uint32_t depth);
 Symbol *symbol_new(Checker *c, SymbolKind kind, Location at, Name *name, const Type *type);
 
-/* Makes the symbol's name mean it. Reports a clash, or a name that is reserved. */
+/* Makes the symbol's name mean it. Reports a clash, or a reserved name; the second is bound all the same. */
 bool scope_declare(Checker *c, Symbol *symbol);
 void scope_bind(Checker *c, Symbol *symbol); /* the same, unchecked */
 void scope_declare_builtin(Symbol *symbol);

@@ -85,11 +85,15 @@ bool relaxed_declare(Checker *c, Symbol *variable, const Expr *initializer)
     if (initializer)
         report_warning(c->diagnostics, WARNING_IGNORED, variable->at,
                        "Vulkan has no initial values for uniforms, so this one is ignored");
+    if (!check_that(c, !(type->holds & HOLDS_UNSIZED), variable->at, "'%N' needs a size", variable->name) ||
+        !scope_check_name(c, variable->at, variable->name)) {
+        scope_poison(c, variable->name);
+        return true;
+    }
     Symbol *block = block_for(c, variable), *member = symbol_new(c, SYMBOL_MEMBER, variable->at, variable->name, type);
     member->block = block;
     member->member = block->type->length;
-    if (check_that(c, !(type->holds & HOLDS_UNSIZED), variable->at, "'%N' needs a size", variable->name) &&
-        scope_declare(c, member)) {
+    if (scope_declare(c, member)) {
         add_member(c, block, variable);
         lift_uniform(c, variable);
     }
