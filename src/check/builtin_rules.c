@@ -120,7 +120,10 @@ bool builtin_check_call(Checker *c, Expr *call)
         [CHECK_COMMITTED] = check_committed,
         [CHECK_MATRIX_MEMORY] = check_matrix_memory,
         [CHECK_MATRIX_PRODUCT] = check_matrix_product,
+        [CHECK_REDUCTION] = check_reduction,
+        [CHECK_TRANSPOSE] = check_transpose,
         [CHECK_PER_ELEMENT] = check_per_element,
+        [CHECK_SATURATION] = check_saturation,
         [CHECK_NEW_TENSOR] = check_new_tensor,
         [CHECK_TENSOR] = check_tensor,
     };

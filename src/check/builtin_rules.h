@@ -8,6 +8,9 @@ typedef bool BuiltinRule(Checker *c, Expr *call);
 
 /* extension_rules.c */
 BuiltinRule check_subgroup, check_barrier, check_arrival, check_wait, check_atomic_operands, check_committed;
-BuiltinRule check_matrix_memory, check_matrix_product, check_per_element, check_new_tensor, check_tensor;
+
+/* cooperative_rules.c */
+BuiltinRule check_matrix_memory, check_matrix_product, check_reduction, check_transpose, check_per_element;
+BuiltinRule check_saturation, check_new_tensor, check_tensor;
 
 #endif

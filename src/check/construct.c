@@ -115,18 +115,6 @@ static bool is_address(Checker *c, Location at, const Type *type)
     return type->kind == TYPE_REFERENCE || type_is_scalar_of(type, SCALAR_UINT64);
 }
 
-/* Only a matrix of the same scope and size converts, and its use changes only from that of an accumulator. */
-static bool is_cooperative_conversion(Checker *c, Location at, const Type *from, const Type *to)
-{
-    enum { USE = 3 };
-    if (to->kind != TYPE_COOPERATIVE || !type_is_opaque_of(from, (OpaqueId)to->traits))
-        return false;
-    for (uint32_t i = 0; i < to->length; i++)
-        if (!expr_is_same(from->parameters[i], to->parameters[i]))
-            return i == USE && check_require(c, at, FEATURE_COOPERATIVE_CONVERSIONS);
-    return true;
-}
-
 /* References, cooperative matrices and the like are made from one value. */
 static Expr *construct_from_one(Checker *c, Location at, const Type *type, Exprs arguments)
 {
@@ -143,7 +131,7 @@ static Expr *construct_from_one(Checker *c, Location at, const Type *type, Exprs
                              (from == type_vector(c->types, SCALAR_UINT, 2) || type_is_scalar_of(from, SCALAR_UINT64))
                        : (type->kind == TYPE_REFERENCE || from->kind == TYPE_REFERENCE) && is_address(c, at, type) &&
                              is_address(c, at, from);
-    if (!is_cast && !is_cooperative_conversion(c, at, from, type))
+    if (!is_cast && !cooperative_converts(c, at, from, type))
         return check_error(c, at, "%T cannot be made from %T", type, from);
     Expr *expr = expr_new(c->arena, EXPR_CONVERT, at, type, &value, 1);
     expr->flags |= IS_EXPLICIT;

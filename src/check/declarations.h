@@ -17,7 +17,6 @@ typedef struct Head {
 /* type_expr.c: a type in the grammar is an EXPR_TYPE. */
 Expr *type_expr(Checker *c, Location at, const Type *type);
 Expr *type_expr_keyword(Checker *c, Location at, const Keyword *keyword);
-Expr *type_expr_generic(Checker *c, Location at, const Keyword *keyword, uint32_t list);
 Expr *type_expr_array(Checker *c, Location at, Expr *element, Expr *size);
 
 /* An EXPR_NAME if the name is no type. */
@@ -25,8 +24,13 @@ Expr *type_expr_name(Checker *c, Location at, Name *name);
 const Type *type_expr_resolve(Checker *c, Expr *expr);
 const Type *type_with_sizes(Checker *c, Location at, const Type *type, uint32_t sizes);
 const Type *type_of_pattern(Checker *c, const TypePattern *pattern);
-const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scalar, Exprs arguments);
 void type_check_limits(Checker *c, Location at, const Type *type);
+
+/* generic_type.c */
+enum { MATRIX_SCOPE, MATRIX_ROWS, MATRIX_COLUMNS, MATRIX_USE }; /* the places of a cooperative matrix's parameters */
+enum { USE_A, USE_B, USE_ACCUMULATOR };
+Expr *type_expr_generic(Checker *c, Location at, const Keyword *keyword, uint32_t list);
+const Type *type_of_generic(Checker *c, Location at, OpaqueId id, ScalarId scalar, Exprs arguments);
 
 /* qualifier.c */
 Head *head_new(Checker *c);

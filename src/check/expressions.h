@@ -72,6 +72,9 @@ Expr *expr_field(Checker *c, Location at, Expr *base, Name *name);
 Expr *expr_member(Checker *c, Location at, Expr *base, uint32_t index);
 Expr *expr_length(Checker *c, Location at, Expr *base);
 
+/* cooperative_rules.c: only a matrix of the same scope and size converts, and only an accumulator changes its use. */
+bool cooperative_converts(Checker *c, Location at, const Type *from, const Type *to);
+
 /* construct.c */
 Expr *expr_construct(Checker *c, Location at, const Type *type, Exprs arguments);
 Expr *expr_list(Checker *c, Location at, uint32_t list);

@@ -71,6 +71,9 @@ static Id load_as_stored(Lowerer *l, Place place)
 
 static void store_as_stored(Lowerer *l, Place place, Id value)
 {
+    if (place.class == SpvStorageClassUniformConstant)
+        report_error(l->b->diagnostics, l->b->at,
+                     "cannot assign to a member of a parameter that holds a sampler or image");
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpStore, place_pointer(l, &place), value);
     place_push_access(l, &place, true);

@@ -11,6 +11,7 @@ float fits(const in Block block, const in uint at[2], const in uint within[2]) {
 int other_result(const in Block block, const in uint at[2], const in uint within[2]) { return 1; }
 float other_rank(const in Block block, const in uint at[3], const in uint within[2]) { return 1.0; }
 float no_block(const in uint at[2], const in uint within[2]) { return 1.0; }
+float writes(const in Block block, const in uint at[2], out uint within[2]) { return 1.0; }
 
 void main()
 {
@@ -20,4 +21,5 @@ void main()
     coopMatLoadTensorNV(matrix, data, 0, tensor, other_result); // error: 'other_result' must return float
     coopMatLoadTensorNV(matrix, data, 0, tensor, other_rank);   // error: 'other_rank' must
     coopMatLoadTensorNV(matrix, data, 0, tensor, no_block);     // error: 'no_block' must
+    coopMatLoadTensorNV(matrix, data, 0, tensor, writes);       // error: all 'const in'
 }
