@@ -157,6 +157,14 @@ void block_expose_members(Checker *c, Symbol *block)
     }
 }
 
+static bool has_inner_sizes(const Type *array)
+{
+    for (const Type *inner = array->element; inner->kind == TYPE_ARRAY; inner = inner->element)
+        if (type_is_unsized(inner))
+            return false;
+    return true;
+}
+
 static void check_instance(Checker *c, const Symbol *variable)
 {
     const Type *type = variable->type;
@@ -167,7 +175,7 @@ static void check_instance(Checker *c, const Symbol *variable)
         check_that(c, !is_arrayed, at, "this block must be an array, with an element for each vertex or primitive");
     else if (check_that(c, !layout_find(variable->qualifiers.layout, LAYOUT_PUSH_CONSTANT), at,
                         "a push constant block cannot be an array") &&
-             check_that(c, !type_is_unsized(type->element) && (may_be_unsized || type->length), at, "'%N' needs a size",
+             check_that(c, has_inner_sizes(type) && (may_be_unsized || type->length), at, "'%N' needs a size",
                         variable->name) &&
              interface_check_dimensions(c, variable))
         check_that(c, !type_has_located_members(type) || (is_arrayed && type->element->kind != TYPE_ARRAY), at,

@@ -45,7 +45,7 @@ static const char *semantics_fault(uint32_t opcode, uint64_t storage, uint64_t s
     return NULL;
 }
 
-/* 0 for a specialization constant, or an argument that the call lacks. */
+/* 0 for an argument that the call lacks. */
 static uint64_t constant_argument(const Expr *call, WordId name)
 {
     const Expr *argument = builtin_argument(call, name);
@@ -66,7 +66,7 @@ static bool check_unequal_semantics(Checker *c, const Expr *call)
 static bool check_semantics(Checker *c, const Expr *call, uint32_t opcode, WordId storage_name, WordId semantics_name)
 {
     const Expr *storage = builtin_argument(call, storage_name), *semantics = builtin_argument(call, semantics_name);
-    if (!storage || !expr_is_constant(storage) || !expr_is_constant(semantics))
+    if (!storage)
         return true;
     const char *fault = semantics_fault(opcode, storage->values[0].bits, semantics->values[0].bits);
     if (semantics->values[0].bits & MODEL_SEMANTICS || storage->values[0].bits & SpvMemorySemanticsOutputMemory)
@@ -74,16 +74,32 @@ static bool check_semantics(Checker *c, const Expr *call, uint32_t opcode, WordI
     return check_that(c, !fault, call->at, "these memory semantics are wrong: %s", fault);
 }
 
+static bool check_plain_constants(Checker *c, const Expr *call)
+{
+    static const WordId names[] = {WORD_EXECUTION, WORD_SCOPE,          WORD_STORAGE,
+                                   WORD_SEMANTICS, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Expr *argument = builtin_argument(call, names[i]);
+        if (argument && !expr_is_constant(argument))
+            return check_that(c, false, argument->at, "scopes and semantics cannot be specialization constants");
+    }
+    return true;
+}
+
+static bool check_scope(Checker *c, const Expr *scope)
+{
+    return !scope ||
+           check_that(c, scope->values[0].bits >= SpvScopeDevice && scope->values[0].bits <= SpvScopeShaderCallKHR,
+                      scope->at, "this is not a scope");
+}
+
 bool check_barrier(Checker *c, Expr *call)
 {
-    const Expr *scope = builtin_argument(call, WORD_SCOPE);
-    if (scope && expr_is_constant(scope)) {
-        uint64_t value = scope->values[0].bits;
-        if (!check_that(c, value >= SpvScopeDevice && value <= SpvScopeShaderCallKHR, scope->at, "this is not a scope"))
-            return false;
-        c->language->pragmas |= value == SpvScopeQueueFamily ? PRAGMA_VULKAN_MEMORY_MODEL : 0U;
-    }
-    return check_semantics(c, call, call->builtin->instruction, WORD_STORAGE, WORD_SEMANTICS) &&
+    if (constant_argument(call, WORD_SCOPE) == SpvScopeQueueFamily)
+        c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL;
+    return check_plain_constants(c, call) && check_scope(c, builtin_argument(call, WORD_EXECUTION)) &&
+           check_scope(c, builtin_argument(call, WORD_SCOPE)) &&
+           check_semantics(c, call, call->builtin->instruction, WORD_STORAGE, WORD_SEMANTICS) &&
            check_semantics(c, call, SpvOpAtomicLoad, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS) &&
            (!builtin_argument(call, WORD_UNEQUALSTORAGE) || check_unequal_semantics(c, call));
 }

@@ -10,6 +10,8 @@ uint64_t stage_variable_flags(const Checker *c, unsigned storage)
         flags |= QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID | QUALIFIER_SAMPLE;
     if (!is_input || !check_is_in(c, STAGES_FRAGMENT))
         flags &= ~(QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV);
+    if (!check_is_in(c, is_input ? STAGES_FRAGMENT : STAGES_MESH))
+        flags &= ~QUALIFIER_PER_PRIMITIVE;
     if (check_is_in(c, is_input ? STAGES_EVALUATION : STAGES_CONTROL))
         flags |= QUALIFIER_PATCH;
     if (!is_input || (c->language->version < (c->language->is_es ? 300U : 420U) && !check_is_in(c, STAGES_VERTEX)))

@@ -38,22 +38,35 @@ static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool i
         spirv_require_extension(l->b, "SPV_EXT_shader_atomic_float_add", SPIRV_NEVER_CORE);
 }
 
-static Id scope_operand(Lowerer *l, const Expr *scope, uint32_t otherwise)
+static uint32_t argument_or(const Expr *call, WordId name, uint32_t otherwise)
 {
-    if (scope && !expr_is_constant(scope))
-        return lower_constant(l, scope);
-    return lower_scope(l, scope ? (uint32_t)scope->values[0].bits : otherwise);
+    const Expr *argument = builtin_argument(call, name);
+    return argument ? (uint32_t)argument->values[0].bits : otherwise;
+}
+
+static Id execution_operand(Lowerer *l, uint32_t scope)
+{
+    bool has_workgroup = language_is_in(l->language, STAGES_WORKGROUP | STAGES_CONTROL);
+    if (!has_workgroup && l->b->version < 3)
+        report_error(l->b->diagnostics, l->b->at, "a barrier in this stage needs SPIR-V 1.3");
+    else if (lower_is_for_vulkan(l) && scope != SpvScopeSubgroup && (scope != SpvScopeWorkgroup || !has_workgroup))
+        report_error(l->b->diagnostics, l->b->at, "a barrier in this stage can wait only for a subgroup%s",
+                     has_workgroup ? " or a workgroup" : "");
+    return lower_uint(l, scope);
+}
+
+static Id scope_operand(Lowerer *l, const Expr *call)
+{
+    uint32_t scope = argument_or(call, WORD_SCOPE, l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice);
+    if (lower_is_for_vulkan(l) && scope == SpvScopeInvocation && argument_or(call, WORD_STORAGE, 0))
+        report_error(l->b->diagnostics, l->b->at, "with gl_ScopeInvocation the semantics must be relaxed");
+    return lower_scope(l, scope);
 }
 
 /* GLSL gives the kinds of memory and the ordering as two arguments. */
-static Id semantics_operand(Lowerer *l, const Expr *storage, const Expr *semantics, uint32_t added)
+static Id semantics_operand(Lowerer *l, const Expr *call, WordId storage, WordId semantics, uint32_t added)
 {
-    if (!storage)
-        return lower_uint(l, added);
-    if (expr_is_constant(storage) && expr_is_constant(semantics))
-        return lower_uint(l, (uint32_t)(storage->values[0].bits | semantics->values[0].bits) | added);
-    return SPIRV_CONSTANT(l->b, SpvOpSpecConstantOp, lower_type(l, storage->type), SpvOpBitwiseOr,
-                          lower_constant(l, storage), lower_constant(l, semantics));
+    return lower_uint(l, argument_or(call, storage, 0) | argument_or(call, semantics, 0) | added);
 }
 
 static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *type)
@@ -86,15 +99,9 @@ Id lower_atomic(Lowerer *l, const Expr *call)
     PUSH(l, opcode);
     if (opcode != SpvOpAtomicStore)
         PUSH(l, lower_type(l, type));
-    PUSH(l, pointer,
-         scope_operand(l, builtin_argument(call, WORD_SCOPE),
-                       l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice),
-         semantics_operand(l, builtin_argument(call, WORD_STORAGE), builtin_argument(call, WORD_SEMANTICS), added));
+    PUSH(l, pointer, scope_operand(l, call), semantics_operand(l, call, WORD_STORAGE, WORD_SEMANTICS, added));
     if (comparator)
-        PUSH(l,
-             semantics_operand(l, builtin_argument(call, WORD_UNEQUALSTORAGE),
-                               builtin_argument(call, WORD_UNEQUALSEMANTICS), added),
-             value, expected);
+        PUSH(l, semantics_operand(l, call, WORD_UNEQUALSTORAGE, WORD_UNEQUALSEMANTICS, added), value, expected);
     else if (data)
         PUSH(l, value);
     if (opcode == SpvOpAtomicStore) {
@@ -121,7 +128,7 @@ static void push_fixed_barrier(Lowerer *l, Span operands)
     if (semantics & SpvMemorySemanticsAtomicCounterMemory && lower_is_for_vulkan(l))
         semantics |= SpvMemorySemanticsUniformMemory;
     if (operands.count == 3)
-        PUSH(l, lower_scope(l, fixed[0].value));
+        PUSH(l, execution_operand(l, fixed[0].value));
     PUSH(l, lower_scope(l, memory == SpvScopeDevice && l->has_memory_model ? SpvScopeQueueFamily : memory),
          lower_uint(l, semantics));
 }
@@ -129,13 +136,14 @@ static void push_fixed_barrier(Lowerer *l, Span operands)
 Id lower_barrier(Lowerer *l, const Expr *call)
 {
     uint32_t start = stack_mark(l);
+    l->b->at = call->at;
     PUSH(l, call->builtin->instruction);
     if (call->count == 0)
         push_fixed_barrier(l, call->builtin->operands);
-    for (uint32_t i = 0; i + 2 < call->count; i++)
-        PUSH(l, scope_operand(l, call->operands[i], 0));
+    if (builtin_argument(call, WORD_EXECUTION))
+        PUSH(l, execution_operand(l, argument_or(call, WORD_EXECUTION, 0)));
     if (call->count)
-        PUSH(l, semantics_operand(l, call->operands[call->count - 2], call->operands[call->count - 1], 0));
+        PUSH(l, scope_operand(l, call), semantics_operand(l, call, WORD_STORAGE, WORD_SEMANTICS, 0));
     stack_emit(l, SECTION_BODY, start);
     return 0;
 }

@@ -125,8 +125,8 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
         flags = (flags | implied_flags(l, qualifiers)) & (element->kind == TYPE_IMAGE ? UINT64_MAX : ~memory);
     if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
         flags &= ~(QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY);
-    if (variable->builtin && qualifiers->storage == STORAGE_IN && language_is_in(l->language, STAGES_FRAGMENT) &&
-        element->holds & SCALARS_INTEGERS)
+    if ((variable->builtin || flags & QUALIFIER_EXPLICIT) && qualifiers->storage == STORAGE_IN &&
+        language_is_in(l->language, STAGES_FRAGMENT) && element->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE))
         flags |= QUALIFIER_FLAT;
     /* The index arrays are per primitive by nature, and do not say so. */
     if (variable->builtin)

@@ -4,8 +4,19 @@
 /* An array with more components than this changes form in a loop, and not piece by piece. */
 enum { MOST_UNROLLED_COMPONENTS = 64 };
 
+/* Vulkan gives a control shader a workgroup's memory only under its own memory model. */
+static bool stage_has_scope(const Lowerer *l, uint32_t scope)
+{
+    if (scope == SpvScopeWorkgroup)
+        return language_is_in(l->language, STAGES_WORKGROUP | (l->has_memory_model ? STAGES_CONTROL : 0));
+    return scope != SpvScopeShaderCallKHR || language_is_in(l->language, STAGES_RAY);
+}
+
 Id lower_scope(Lowerer *l, uint32_t scope)
 {
+    if (lower_is_for_vulkan(l) && !stage_has_scope(l, scope))
+        report_error(l->b->diagnostics, l->b->at, "a %s shader has no %s scope for memory",
+                     stage_description(l->language->stage), scope == SpvScopeWorkgroup ? "workgroup" : "shader call");
     if (scope == SpvScopeDevice && l->has_memory_model)
         spirv_require(l->b, SpvCapabilityVulkanMemoryModelDeviceScope);
     return lower_uint(l, scope);

@@ -93,6 +93,9 @@ static void declare_side_effects(Lowerer *l, const Symbol *variable, Id id)
         spirv_require(l->b, SpvCapabilityRuntimeDescriptorArray);
     if (builtin && builtin->write_mode != SPIRV_NONE)
         declare_write_mode(l, variable);
+    if (variable->qualifiers.storage == STORAGE_PAYLOAD && variable->is_live && l->language->stage == STAGE_ANY_HIT)
+        report_error(l->b->diagnostics, variable->at,
+                     "an any-hit shader may declare an outgoing payload, but not use it");
     if (lower_is_volatile_builtin(l, variable) && !l->has_memory_model)
         SPIRV_DECORATE(l->b, id, SpvDecorationVolatile);
     if (builtin && builtin->builtin == SpvBuiltInRayTmaxKHR && lower_is_volatile_builtin(l, variable) &&
