@@ -69,15 +69,24 @@ static Id semantics_operand(Lowerer *l, const Expr *call, WordId storage, WordId
     return lower_uint(l, argument_or(call, storage, 0) | argument_or(call, semantics, 0) | added);
 }
 
+/* A parameter's format is its argument's, so only here is it known for every image. */
+static bool format_holds(uint32_t format, const Type *type)
+{
+    if (type->kind == TYPE_VECTOR)
+        return format == (type->rows == 2 ? SpvImageFormatRg16f : SpvImageFormatRgba16f);
+    return format == SpvImageFormatR32f || format == SpvImageFormatR32i || format == SpvImageFormatR32ui ||
+           format == SpvImageFormatR64i || format == SpvImageFormatR64ui;
+}
+
 static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *type)
 {
     const Expr *sample = builtin_argument(call, WORD_SAMPLE);
     Id pointer = SPIRV_OP(l->b, SpvOpImageTexelPointer, lower_pointer_type(l, SpvStorageClassImage, type, FORM_STORED),
                           place_pointer(l, image), lower_value(l, builtin_argument(call, WORD_P)),
                           sample ? lower_value(l, sample) : lower_uint(l, 0));
-    if (!image->form.format)
-        report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format",
-                     word_text(call->builtin->word));
+    if (!format_holds(image->form.format, type))
+        report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format of one %T",
+                     word_text(call->builtin->word), type);
     return image->is_nonuniform ? lower_decorate_nonuniform(l, pointer) : pointer;
 }
 

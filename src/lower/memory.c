@@ -17,6 +17,10 @@ Id lower_scope(Lowerer *l, uint32_t scope)
     if (lower_is_for_vulkan(l) && !stage_has_scope(l, scope))
         report_error(l->b->diagnostics, l->b->at, "a %s shader has no %s scope for memory",
                      stage_description(l->language->stage), scope == SpvScopeWorkgroup ? "workgroup" : "shader call");
+    /* Vulkan 1.0 has subgroups only through one of these. */
+    if (scope == SpvScopeSubgroup && lower_is_for_vulkan(l) && l->b->version < 3)
+        spirv_require(l->b, l->language->was_requested[EXTENSION_ARB_SHADER_BALLOT] ? SpvCapabilitySubgroupBallotKHR
+                                                                                    : SpvCapabilitySubgroupVoteKHR);
     if (scope == SpvScopeDevice && l->has_memory_model)
         spirv_require(l->b, SpvCapabilityVulkanMemoryModelDeviceScope);
     return lower_uint(l, scope);
