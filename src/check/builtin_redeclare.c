@@ -107,7 +107,7 @@ static void redeclare_member(Checker *c, const BuiltinVariable *block, Member *m
 static void drop_absent_members(Checker *c, Type *block)
 {
     Structure *structure = block->structure;
-    uint32_t count = 0;
+    uint32_t count = 0, errors = c->diagnostics->error_count;
     for (uint32_t i = 0; i < structure->member_count; i++) {
         const Member *member = &structure->members[i];
         if (!check_that(c, member->builtin, structure->at, "%N has no member '%N'", structure->name, member->name))
@@ -115,6 +115,8 @@ static void drop_absent_members(Checker *c, Type *block)
         else if (builtin_member_is_present(c, member->builtin))
             structure->members[count++] = *member;
     }
+    check_that(c, count || c->diagnostics->error_count > errors || !language_is_for(c->language, CLIENTS_SPIRV),
+               structure->at, "none of these members of %N is available here", structure->name);
     structure->member_count = count ? count : structure->member_count;
     structure->by_name = (Map){0};
     type_summarize(c->types, block);

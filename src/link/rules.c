@@ -55,6 +55,7 @@ static void check_derivative_groups(const Unit *unit)
 typedef struct {
     const Symbol *builtins[WORD_GL_CULLDISTANCE - WORD_GL_FRAGCOLOR + 1]; /* that are used, by word */
     const Symbol *output, *unlocated_output, *push_constants, *shader_record, *task_payload, *shared_block, *shared;
+    const Symbol *incoming, *hit_attribute;
     unsigned output_count;
 } Census;
 
@@ -75,6 +76,7 @@ static void note(const Unit *unit, Census *census, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const Type *type = type_without_arrays(variable->type);
+    bool lists_all_globals = unit->language->spirv >= 4; /* in the entry point's interface */
     if (variable->builtin) {
         note_builtin(census, variable, variable->builtin, variable->is_used);
         for (uint32_t i = 0; type_is_block(type) && i < type->length; i++)
@@ -91,6 +93,10 @@ static void note(const Unit *unit, Census *census, const Symbol *variable)
         note_single(unit, &census->shader_record, variable, "a stage has only one shader record");
     } else if (qualifiers->storage == STORAGE_TASK_PAYLOAD) {
         note_single(unit, &census->task_payload, variable, "a stage has only one task payload");
+    } else if (storage_is(qualifiers->storage, STORAGES_PAYLOAD_IN | STORAGES_CALLABLE_IN) && lists_all_globals) {
+        note_single(unit, &census->incoming, variable, "a stage has only one variable for incoming data");
+    } else if (qualifiers->storage == STORAGE_HIT_ATTRIBUTE && lists_all_globals) {
+        note_single(unit, &census->hit_attribute, variable, "a stage has only one hit attribute");
     } else if (qualifiers->storage == STORAGE_SHARED) {
         *(type_is_block(type) ? &census->shared_block : &census->shared) = variable;
     }
