@@ -69,6 +69,8 @@ static const Type *arithmetic_type(Checker *c, Operator op, Expr **left, Expr **
         !has_arithmetic((*left)->type))
         return NULL;
     const Type *a = (*left)->type, *b = (*right)->type;
+    if (op == OP_MULTIPLY && a == b && type_is_opaque_of(a, OPAQUE_COOPMAT_NV))
+        return NULL; /* only the KHR matrices multiply by components */
     if (a->kind == TYPE_COOPERATIVE || b->kind == TYPE_COOPERATIVE)
         return op <= OP_DIVIDE && (a == b || op == OP_MULTIPLY) ? componentwise_type(a, b) : NULL;
     if (operator_is_linear_product(op, a, b))
