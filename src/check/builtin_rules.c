@@ -38,17 +38,16 @@ static bool check_gather(Checker *c, Expr *call)
 
 static bool check_image_atomic_format(Checker *c, const Expr *call, const Qualifiers *image)
 {
-    LayoutId format = layout_choice(image->layout, LAYOUT_FORMAT);
+    const LayoutItem *format = layout_find(image->layout, LAYOUT_FORMAT);
     const Symbol *variable = expr_variable(call->operands[0]);
-    bool is_atomic = format == LAYOUT_R32I || format == LAYOUT_R32UI || format == LAYOUT_R32F ||
-                     format == LAYOUT_R64I || format == LAYOUT_R64UI;
-    bool is_half_vector = call->type->scalar == SCALAR_HALF && (format == LAYOUT_RG16F || format == LAYOUT_RGBA16F);
-    if (format == LAYOUT_NONE && c->language->client == CLIENTS_CHECKER &&
-        call->builtin->instruction == SpvOpAtomicExchange && type_is_float(call->type) && !c->language->is_es) {
+    unsigned components = format ? format_atomic_components(format->row->spirv) : 0;
+    bool is_half_vector = call->type->scalar == SCALAR_HALF && components > 1;
+    if (!format && c->language->client == CLIENTS_CHECKER && call->builtin->instruction == SpvOpAtomicExchange &&
+        type_is_float(call->type) && !c->language->is_es) {
         CHECK_PORTABLE(c, false, call->at, "%s needs an image of the format r32f", name_of(call));
         return true;
     }
-    return check_that(c, is_atomic || is_half_vector || (variable && variable->is_parameter), call->at,
+    return check_that(c, components == 1 || is_half_vector || (variable && variable->is_parameter), call->at,
                       "%s needs an image of one 32- or 64-bit component, such as r32i", name_of(call));
 }
 

@@ -45,19 +45,14 @@ static const char *semantics_fault(uint32_t opcode, uint64_t storage, uint64_t s
     return NULL;
 }
 
-/* 0 for an argument that the call lacks. */
-static uint64_t constant_argument(const Expr *call, WordId name)
-{
-    const Expr *argument = builtin_argument(call, name);
-    return argument && expr_is_constant(argument) ? argument->values[0].bits : 0;
-}
-
 /* A comparison that fails only loads, so it may ask for no more than one that succeeds. */
 static bool check_unequal_semantics(Checker *c, const Expr *call)
 {
-    uint64_t equal = constant_argument(call, WORD_SEMANTICS), unequal = constant_argument(call, WORD_UNEQUALSEMANTICS);
-    bool is_weaker = !(constant_argument(call, WORD_UNEQUALSTORAGE) & ~constant_argument(call, WORD_STORAGE)) &&
-                     (equal & ACQUIRES || !(unequal & ACQUIRES)) && !(unequal & ~equal & SpvMemorySemanticsMakeVisible);
+    uint64_t equal = builtin_constant_or(call, WORD_SEMANTICS, 0),
+             unequal = builtin_constant_or(call, WORD_UNEQUALSEMANTICS, 0);
+    bool is_weaker =
+        !(builtin_constant_or(call, WORD_UNEQUALSTORAGE, 0) & ~builtin_constant_or(call, WORD_STORAGE, 0)) &&
+        (equal & ACQUIRES || !(unequal & ACQUIRES)) && !(unequal & ~equal & SpvMemorySemanticsMakeVisible);
     return check_that(c, is_weaker && !((equal ^ unequal) & SpvMemorySemanticsVolatile), call->at,
                       "the semantics for unequal values cannot be stronger than those for equal ones, and both or "
                       "neither are volatile");
@@ -95,7 +90,7 @@ static bool check_scope(Checker *c, const Expr *scope)
 
 bool check_barrier(Checker *c, Expr *call)
 {
-    if (constant_argument(call, WORD_SCOPE) == SpvScopeQueueFamily)
+    if (builtin_constant_or(call, WORD_SCOPE, 0) == SpvScopeQueueFamily)
         c->language->pragmas |= PRAGMA_VULKAN_MEMORY_MODEL;
     return check_plain_constants(c, call) && check_scope(c, builtin_argument(call, WORD_EXECUTION)) &&
            check_scope(c, builtin_argument(call, WORD_SCOPE)) &&
@@ -106,13 +101,15 @@ bool check_barrier(Checker *c, Expr *call)
 
 bool check_arrival(Checker *c, Expr *call)
 {
-    return check_that(c, !(constant_argument(call, WORD_SEMANTICS) & ACQUIRES), call->at, "arriving cannot acquire") &&
+    return check_that(c, !(builtin_constant_or(call, WORD_SEMANTICS, 0) & ACQUIRES), call->at,
+                      "arriving cannot acquire") &&
            check_barrier(c, call);
 }
 
 bool check_wait(Checker *c, Expr *call)
 {
-    return check_that(c, !(constant_argument(call, WORD_SEMANTICS) & RELEASES), call->at, "waiting cannot release") &&
+    return check_that(c, !(builtin_constant_or(call, WORD_SEMANTICS, 0) & RELEASES), call->at,
+                      "waiting cannot release") &&
            check_barrier(c, call);
 }
 

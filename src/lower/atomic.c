@@ -38,12 +38,6 @@ static void require_atomic(Lowerer *l, uint32_t opcode, const Type *type, bool i
         spirv_require_extension(l->b, "SPV_EXT_shader_atomic_float_add", SPIRV_NEVER_CORE);
 }
 
-static uint32_t argument_or(const Expr *call, WordId name, uint32_t otherwise)
-{
-    const Expr *argument = builtin_argument(call, name);
-    return argument ? (uint32_t)argument->values[0].bits : otherwise;
-}
-
 static Id execution_operand(Lowerer *l, uint32_t scope)
 {
     bool has_workgroup = language_is_in(l->language, STAGES_WORKGROUP | STAGES_CONTROL);
@@ -57,8 +51,9 @@ static Id execution_operand(Lowerer *l, uint32_t scope)
 
 static Id scope_operand(Lowerer *l, const Expr *call)
 {
-    uint32_t scope = argument_or(call, WORD_SCOPE, l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice);
-    if (lower_is_for_vulkan(l) && scope == SpvScopeInvocation && argument_or(call, WORD_STORAGE, 0))
+    uint32_t scope =
+        (uint32_t)builtin_constant_or(call, WORD_SCOPE, l->has_memory_model ? SpvScopeQueueFamily : SpvScopeDevice);
+    if (lower_is_for_vulkan(l) && scope == SpvScopeInvocation && builtin_constant_or(call, WORD_STORAGE, 0))
         report_error(l->b->diagnostics, l->b->at, "with gl_ScopeInvocation the semantics must be relaxed");
     return lower_scope(l, scope);
 }
@@ -66,16 +61,8 @@ static Id scope_operand(Lowerer *l, const Expr *call)
 /* GLSL gives the kinds of memory and the ordering as two arguments. */
 static Id semantics_operand(Lowerer *l, const Expr *call, WordId storage, WordId semantics, uint32_t added)
 {
-    return lower_uint(l, argument_or(call, storage, 0) | argument_or(call, semantics, 0) | added);
-}
-
-/* A parameter's format is its argument's, so only here is it known for every image. */
-static bool format_holds(uint32_t format, const Type *type)
-{
-    if (type->kind == TYPE_VECTOR)
-        return format == (type->rows == 2 ? SpvImageFormatRg16f : SpvImageFormatRgba16f);
-    return format == SpvImageFormatR32f || format == SpvImageFormatR32i || format == SpvImageFormatR32ui ||
-           format == SpvImageFormatR64i || format == SpvImageFormatR64ui;
+    return lower_uint(l, (uint32_t)(builtin_constant_or(call, storage, 0) | builtin_constant_or(call, semantics, 0)) |
+                             added);
 }
 
 static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *type)
@@ -84,7 +71,8 @@ static Id texel_pointer(Lowerer *l, const Expr *call, Place *image, const Type *
     Id pointer = SPIRV_OP(l->b, SpvOpImageTexelPointer, lower_pointer_type(l, SpvStorageClassImage, type, FORM_STORED),
                           place_pointer(l, image), lower_value(l, builtin_argument(call, WORD_P)),
                           sample ? lower_value(l, sample) : lower_uint(l, 0));
-    if (!format_holds(image->form.format, type))
+    /* A parameter's format is its argument's, so only here is it known for every image. */
+    if (format_atomic_components(image->form.format) != type->rows)
         report_error(l->b->diagnostics, call->at, "%s needs an image that is declared with a format of one %T",
                      word_text(call->builtin->word), type);
     return image->is_nonuniform ? lower_decorate_nonuniform(l, pointer) : pointer;
@@ -150,7 +138,7 @@ Id lower_barrier(Lowerer *l, const Expr *call)
     if (call->count == 0)
         push_fixed_barrier(l, call->builtin->operands);
     if (builtin_argument(call, WORD_EXECUTION))
-        PUSH(l, execution_operand(l, argument_or(call, WORD_EXECUTION, 0)));
+        PUSH(l, execution_operand(l, (uint32_t)builtin_constant_or(call, WORD_EXECUTION, 0)));
     if (call->count)
         PUSH(l, scope_operand(l, call), semantics_operand(l, call, WORD_STORAGE, WORD_SEMANTICS, 0));
     stack_emit(l, SECTION_BODY, start);

@@ -48,16 +48,10 @@ void lower_find_image_atomics(Lowerer *l)
 /* An atomic operation needs its image's format. */
 const LayoutItem *lower_image_format(const Lowerer *l, const Symbol *variable)
 {
-    static const uint32_t atomic_formats[] = {SpvImageFormatR32i,   SpvImageFormatR32ui, SpvImageFormatR32f,
-                                              SpvImageFormatR64i,   SpvImageFormatR64ui, SpvImageFormatRg16f,
-                                              SpvImageFormatRgba16f};
     const LayoutItem *format = layout_find(variable->qualifiers.layout, LAYOUT_FORMAT);
     if (!format || !l->options->omits_image_formats)
         return format;
-    for (size_t i = 0; i < COUNT_OF(atomic_formats) && l->has_image_atomics; i++)
-        if (atomic_formats[i] == format->row->spirv)
-            return format;
-    return NULL;
+    return l->has_image_atomics && format_atomic_components(format->row->spirv) ? format : NULL;
 }
 
 bool lower_is_sampled_image(const Lowerer *l, const Type *type)

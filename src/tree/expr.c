@@ -77,6 +77,12 @@ Expr *builtin_argument(const Expr *call, WordId name)
     return NULL;
 }
 
+uint64_t builtin_constant_or(const Expr *call, WordId name, uint64_t otherwise)
+{
+    const Expr *argument = builtin_argument(call, name);
+    return argument && expr_is_constant(argument) ? argument->values[0].bits : otherwise;
+}
+
 static bool has_same_payload(const Expr *a, const Expr *b)
 {
     switch (a->kind) {

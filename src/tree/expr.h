@@ -140,6 +140,9 @@ Qualifiers expr_qualifiers(const Expr *expr);
 /* The argument for the built-in's parameter of this name, or null. */
 Expr *builtin_argument(const Expr *call, WordId name);
 
+/* Its value, if the call has it and it is a plain constant. */
+uint64_t builtin_constant_or(const Expr *call, WordId name, uint64_t otherwise);
+
 /* A constant's component; a scalar stands for all of them. */
 static inline Value expr_component(const Expr *constant, uint32_t index)
 {

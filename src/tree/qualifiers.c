@@ -33,3 +33,15 @@ const Intrinsic *intrinsic_find(const Intrinsic *list, WordId kind)
         list = list->next;
     return list;
 }
+
+unsigned format_atomic_components(uint32_t format)
+{
+    static const struct {
+        uint32_t format, components;
+    } rows[] = {{SpvImageFormatR32i, 1},  {SpvImageFormatR32ui, 1}, {SpvImageFormatR32f, 1},   {SpvImageFormatR64i, 1},
+                {SpvImageFormatR64ui, 1}, {SpvImageFormatRg16f, 2}, {SpvImageFormatRgba16f, 4}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        if (rows[i].format == format)
+            return rows[i].components;
+    return 0;
+}

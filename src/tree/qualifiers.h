@@ -46,6 +46,9 @@ static inline bool layout_is_faulty(const LayoutItem *layout)
     return layout_find(layout, LAYOUT_NONE) != NULL;
 }
 
+/* How many components an atomic operation takes from an image of this SPIR-V format; 0 if none can use it. */
+unsigned format_atomic_components(uint32_t format);
+
 /* Which of a group's qualifiers is in force; LAYOUT_NONE if none is. */
 static inline LayoutId layout_choice(const LayoutItem *layout, LayoutId key)
 {
