@@ -10,3 +10,4 @@ dependencies:
   - mesa-lavapipe
   - libvulkan-loader
   - libvulkan-headers
+  - vulkan-validation-layers

@@ -56,9 +56,16 @@ function(demi_add_shaders target)
         endif()
         set_property(GLOBAL APPEND PROPERTY DEMI_SHADER_OUTPUTS "${output}")
         cmake_path(GET output PARENT_PATH parent)
+        # demi refuses a target that Make would misread. Here only CMake reads it.
+        set(naming "")
+        if(output MATCHES "[=%]")
+            string(REPLACE " " "\\ " spelled "${output}")
+            set(naming -MT "${spelled}")
+        endif()
         add_custom_command(OUTPUT "${output}"
             COMMAND ${CMAKE_COMMAND} -E make_directory "${parent}"
-            COMMAND ${compiler} ${given_FLAGS} ${embedding} --depfile "${output}.d" -o "${output}" "${source}"
+            COMMAND ${compiler} ${given_FLAGS} ${embedding} --depfile "${output}.d" ${naming}
+                    -o "${output}" "${source}"
             DEPENDS "${source}" ${compiler}
             DEPFILE "${output}.d"
             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

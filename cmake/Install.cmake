@@ -3,12 +3,19 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-install(TARGETS demi demi_static demi_shared EXPORT demi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-if(TARGET demi-regress)
-    install(TARGETS demi-regress)
+set(products demi_static demi_shared)
+if(TARGET demi)
+    list(APPEND products demi)
 endif()
+install(TARGETS ${products} EXPORT demi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+foreach(program demi-regress demi-lsp)
+    if(TARGET ${program})
+        install(TARGETS ${program})
+        list(APPEND products ${program})
+    endif()
+endforeach()
 install(DIRECTORY include/demi TYPE INCLUDE)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(drop_in_folder ${CMAKE_INSTALL_LIBEXECDIR}/demi)
@@ -23,6 +30,26 @@ foreach(name IN LISTS drop_in_names)
     endif()
 endforeach()
 
+# Like the drop-in names, libshaderc lies apart from the system's own.
+if(TARGET demi_shaderc)
+    set(shaderc_folder ${CMAKE_INSTALL_LIBDIR}/demi)
+    install(TARGETS demi_shaderc demi_shaderc_shared demi_shaderc_combined DESTINATION ${shaderc_folder})
+    list(APPEND products demi_shaderc demi_shaderc_shared demi_shaderc_combined)
+
+    # The release of shaderc whose interface this has.
+    set(shaderc_version 2026.3)
+    if(NOT DEMI_SHADERC_HEADERS IN_LIST CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES)
+        set(shaderc_cflags "\"-I${DEMI_SHADERC_HEADERS}\"")
+    endif()
+    configure_file(cmake/shaderc.pc.in install/shaderc.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/install/shaderc.pc DESTINATION ${shaderc_folder}/pkgconfig)
+endif()
+
+if(TARGET demi_amalgamation)
+    install(FILES ${DEMI_AMALGAMATION_DIR}/demi.c ${DEMI_AMALGAMATION_DIR}/demi.h DESTINATION ${CMAKE_INSTALL_DATADIR}/demi)
+    list(APPEND products demi_amalgamation)
+endif()
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/demi)
 write_basic_package_version_file(install/demi-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT demi NAMESPACE demi:: FILE demi-targets.cmake DESTINATION ${package_folder})
@@ -35,11 +62,13 @@ file(RELATIVE_PATH include_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_F
 configure_file(cmake/demi.pc.in install/demi.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/install/demi.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES packaging/demi.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME demi)
+if(TARGET demi)
+    install(FILES packaging/demi.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME demi)
+endif()
 
 # A manual page is made from its program's --help, so that it cannot fall behind.
 set(manuals "")
-foreach(program demi demi-regress)
+foreach(program demi demi-regress demi-lsp)
     if(TARGET ${program} AND UNIX AND NOT CMAKE_CROSSCOMPILING)
         set(manual ${PROJECT_BINARY_DIR}/install/${program}.1)
         add_custom_command(OUTPUT ${manual}
@@ -54,7 +83,4 @@ install(FILES ${manuals} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 # All that is installed, and none of the tests.
 add_custom_target(demi_product ALL DEPENDS ${manuals})
-add_dependencies(demi_product demi demi_static demi_shared)
-if(TARGET demi-regress)
-    add_dependencies(demi_product demi-regress)
-endif()
+add_dependencies(demi_product ${products})

@@ -1,15 +1,12 @@
 # libdemi, static and shared, from one set of objects. Neither shows a program any name but the header's.
 
-set(layers base preprocess tree check parse link spirv lower api)
-list(TRANSFORM layers REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
-file(GLOB library_sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 include(cmake/Generate.cmake)
 
 add_library(demi_objects OBJECT ${library_sources} ${generated_sources})
 set_target_properties(demi_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON
     INTERPROCEDURAL_OPTIMIZATION OFF)
 target_include_directories(demi_objects PRIVATE include src ${generated})
-target_compile_definitions(demi_objects PRIVATE DEMI_VERSION="${PROJECT_VERSION}")
 add_dependencies(demi_objects demi_tables)
 demi_set_flags(demi_objects)
 
@@ -18,6 +15,8 @@ file(READ include/demi/demi.h header)
 string(REGEX MATCHALL "\nDEMI_API [^(]+" exports "${header}")
 list(TRANSFORM exports REPLACE ".*[ *\n]" "")
 file(CONFIGURE OUTPUT exports.map CONTENT "{ global: ${exports}; local: *; };\n")
+list(JOIN exports "\n" export_lines)
+file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${export_lines}\n")
 list(TRANSFORM exports PREPEND --keep-global-symbol= OUTPUT_VARIABLE keep_exports)
 
 function(demi_add_library target kind)
@@ -33,18 +32,35 @@ demi_add_library(demi_library STATIC $<TARGET_OBJECTS:demi_objects>)
 demi_add_library(demi_shared SHARED $<TARGET_OBJECTS:demi_objects>)
 set_target_properties(demi_shared PROPERTIES OUTPUT_NAME demi EXPORT_NAME shared
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_link_options(demi_shared PRIVATE LINKER:--version-script=${PROJECT_BINARY_DIR}/exports.map
-                                        $<$<BOOL:${MINGW}>:-static-libgcc>)
+# Apple's linker takes no version script, and the objects' hidden visibility is enough there.
+if(WIN32)
+    target_sources(demi_shared PRIVATE ${PROJECT_BINARY_DIR}/exports.def)
+    target_link_options(demi_shared PRIVATE $<$<BOOL:${MINGW}>:-static-libgcc>)
+elseif(NOT APPLE)
+    target_link_options(demi_shared PRIVATE -Wl,--version-script=${PROJECT_BINARY_DIR}/exports.map)
+endif()
 
-# In an archive of many objects, names such as `type_array` would clash with a program's own. In one they can be local.
-set(whole ${PROJECT_BINARY_DIR}/libdemi${CMAKE_C_OUTPUT_EXTENSION})
-add_custom_command(OUTPUT ${whole}
-    COMMAND ${CMAKE_LINKER} -r -o ${whole} $<TARGET_OBJECTS:demi_objects>
-    COMMAND ${CMAKE_OBJCOPY} ${keep_exports} ${whole}
-    DEPENDS demi_objects $<TARGET_OBJECTS:demi_objects>
-    COMMENT "Joining the library's objects"
-    COMMAND_EXPAND_LISTS VERBATIM)
-demi_add_library(demi_static STATIC ${whole})
+# demi_add_archive(TARGET OBJECT_LIBRARIES OBJCOPY_FLAG...): a static library whose only global names are those that the
+# flags keep. In an archive of many objects, names such as `type_array` would clash with a program's own. In one they
+# can be local. That takes objcopy, so a toolchain without it gets a plain archive.
+function(demi_add_archive target object_libraries)
+    list(TRANSFORM object_libraries REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+    if(APPLE OR NOT CMAKE_OBJCOPY)
+        demi_add_library(${target} STATIC ${objects})
+        return()
+    endif()
+
+    set(whole ${PROJECT_BINARY_DIR}/${target}${CMAKE_C_OUTPUT_EXTENSION})
+    add_custom_command(OUTPUT ${whole}
+        COMMAND ${CMAKE_LINKER} -r -o ${whole} ${objects}
+        COMMAND ${CMAKE_OBJCOPY} ${ARGN} ${whole}
+        DEPENDS ${object_libraries} ${objects}
+        COMMENT "Joining the objects of ${target}"
+        COMMAND_EXPAND_LISTS VERBATIM)
+    demi_add_library(${target} STATIC ${whole})
+endfunction()
+
+demi_add_archive(demi_static demi_objects ${keep_exports})
 set_target_properties(demi_static PROPERTIES OUTPUT_NAME demi EXPORT_NAME static LINKER_LANGUAGE C)
 
 add_library(demi::static ALIAS demi_static)

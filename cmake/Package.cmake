@@ -22,10 +22,16 @@ set(CPACK_SOURCE_IGNORE_FILES "^${PROJECT_SOURCE_DIR}/(build[^/]*|\\.git|\\.deps
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
-# dpkg-shlibdeps would refuse a build whose Vulkan loader came from no package, and the compiler needs none.
+# dpkg-shlibdeps would refuse a build with a library that came from no package. Only --run needs the Vulkan loader.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIET)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${libc})")
+if(TARGET demi-regress)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libpng16-16t64 | libpng16-16")
+endif()
+if(TARGET demi-lsp)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libjansson4")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "spirv-tools, libvulkan1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "spirv-cross")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -8,7 +8,7 @@ layout(constant_id = 0) const bool IS_VERTICAL = false;
 layout(binding = 0, rgba16f) readonly uniform image2D source;
 layout(binding = 1, rgba16f) writeonly uniform image2D target;
 
-// Each weight is exactly a half, and they sum to 1.
+// A half holds each weight exactly, and they sum to 1.
 const float16_t WEIGHTS[] = {0.0625hf, 0.25hf, 0.375hf, 0.25hf, 0.0625hf};
 
 void main()
@@ -26,5 +26,6 @@ void main()
     imageStore(target, centre, sum);
 }
 
+// For the test suite (tests/README.md).
 // has: OpVectorTimesScalar %v4half
 // has: OpLoopMerge .* Unroll

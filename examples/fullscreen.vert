@@ -9,4 +9,5 @@ void main()
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 }
 
+// For the test suite (tests/README.md).
 // has: BuiltIn VertexIndex

@@ -1,4 +1,4 @@
-// Multiplies a matrix of halves by a vector of floats, a workgroup to a row.
+// Multiplies a matrix of halves by a vector of floats, with one workgroup for each row.
 // The halves are only stored, and the sums are floats, so the device needs no shaderFloat16.
 #version 450
 #extension GL_EXT_shader_16bit_storage : require
@@ -29,6 +29,7 @@ void main()
         outputs[row] = sums[0];
 }
 
+// For the test suite (tests/README.md).
 // flags: --target-env vulkan1.1
 // has: OpCapability StorageBuffer16BitAccess
 // lacks: OpCapability Float16$

@@ -61,10 +61,10 @@ static void print_module(const demi_module *module)
 
 static void print_requirements(const demi_result *result)
 {
-    const demi_requirement *requirement;
-    for (size_t i = 0; (requirement = demi_result_requirement(result, i)); i++)
-        if (requirement->vulkan)
-            printf("the device needs %s\n", requirement->vulkan);
+    const demi_reflection *reflection = demi_result_module(result, 0)->reflection;
+    for (size_t i = 0; i < reflection->device_need_count; i++)
+        if (reflection->device_needs[i]->vulkan)
+            printf("the device needs %s\n", reflection->device_needs[i]->vulkan);
 }
 
 int main(int argc, char **argv)

@@ -33,7 +33,7 @@ void main()
     color = vec4(to_srgb(min(mapped, 1.0hf)), 1.0);
 }
 
-// The test suite compiles each example, and holds its module to lines like these.
+// For the test suite: patterns that the disassembly must have, or lack (tests/README.md).
 // has: OpCapability Float16$
 // has: OpExtInst %v3half %[0-9]+ Pow
 // lacks: 16BitAccess|StoragePushConstant16|StorageInputOutput16

@@ -8,13 +8,13 @@ _demi_flags() {
         sub(/  .*/, "", line)
         count = split(line, spellings, ", ")
         value = ""
-        if (match(spellings[count], /[ =]/)) {
-            value = substr(spellings[count], RSTART)
-            spellings[count] = substr(spellings[count], 1, RSTART - 1)
-        } else if (match(spellings[count], /[A-Z][A-Z][A-Z][A-Z]|\[/)) {
+        if (match(spellings[count], /^-[A-Za-z]([A-Z][A-Z][A-Z][A-Z]|\[)/)) {
             # As in -IFOLDER, the value is joined to a flag of one letter.
             value = " " substr(spellings[count], 3)
             spellings[count] = substr(spellings[count], 1, 2)
+        } else if (match(spellings[count], /[ =]/)) {
+            value = substr(spellings[count], RSTART)
+            spellings[count] = substr(spellings[count], 1, RSTART - 1)
         }
         for (i = 1; i <= count; i++)
             print spellings[i] value
@@ -24,6 +24,7 @@ _demi_flags() {
 # Prints the choices for a value that the help describes so. Files are left to bash.
 _demi_choices() {
     case $1 in
+    *' '*) ;; # Several values follow the flag.
     *\|*) echo "${1//|/ }" ;;
     STAGE) echo vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall ;;
     ENV) echo vulkan1.{0..4} opengl spirv1.{0..6} ;;

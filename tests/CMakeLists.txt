@@ -25,10 +25,10 @@ function(demi_add_test name)
 endfunction()
 
 # demi_add_device_test(NAME COMMAND...): a test that runs shaders on lavapipe. Each runs once, so lavapipe need neither
-# optimise nor cache it. The driver's own leaks are not demi's.
+# optimise nor cache it. The driver's own leaks are not demi's, and demi-regress must see its crashes as crashes.
 function(demi_add_device_test name)
     demi_add_test(${name} ${ARGN})
-    set(environment GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true ASAN_OPTIONS=detect_leaks=0)
+    set(environment GALLIVM_PERF=nopt MESA_SHADER_CACHE_DISABLE=true ASAN_OPTIONS=detect_leaks=0:handle_segv=0)
     if(DEMI_LAVAPIPE_ICD)
         list(APPEND environment VK_DRIVER_FILES=${DEMI_LAVAPIPE_ICD})
     endif()
@@ -39,7 +39,7 @@ endfunction()
 function(demi_add_test_program target)
     add_executable(${target} ${ARGN})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${generated})
-    target_link_libraries(${target} PRIVATE demi_test_support demi_commands)
+    target_link_libraries(${target} PRIVATE demi_test_support demi_build)
     add_dependencies(${target} demi_tables)
     demi_set_flags(${target})
 endfunction()

@@ -24,6 +24,7 @@ static void define(Generator *g, const char *kind, const Json *entry, const char
     const char *value = format("%d", number(json_text(entry, value_key)));
     list_add(&g->grammar_names, format("Spv%s%s", kind, json_text(entry, name_key)));
     list_add(&g->grammar_values, value);
+
     for (const Json *alias = json_items(entry, "aliases"); alias; alias = alias->next) {
         list_add(&g->grammar_names, format("Spv%s%s", kind, alias->text));
         list_add(&g->grammar_values, value);
@@ -45,6 +46,15 @@ static int add_text(Tables *t, const char *text)
     append(&t->text, "    \"%s\\0\"\n", text);
     t->text_size += (int)strlen(text) + 1;
     return offset;
+}
+
+/* Adds the capabilities that an entry lists. Returns the initialiser of their SpirvSpan. */
+static const char *add_capabilities(Tables *t, const Json *entry)
+{
+    int first = t->capability_links.count;
+    for (const Json *listed = json_items(entry, "capabilities"); listed; listed = listed->next)
+        list_add(&t->capability_links, spirv_name(t->g, "Capability", listed->text));
+    return format("{%d, %d}", first, t->capability_links.count - first);
 }
 
 /* Returns the initialiser of a SpirvSpan. */
@@ -84,16 +94,41 @@ static void emit_core_places(Buffer *out, const List *sorted_rows)
     append(out, "const uint32_t spirv_core_places_count = %d;\n\n", places.count);
 }
 
+static bool has_operand(const Json *instruction, const char *kind)
+{
+    for (const Json *operand = json_items(instruction, "operands"); operand; operand = operand->next)
+        if (same(json_text(operand, "kind"), kind))
+            return true;
+    return false;
+}
+
+static bool has_only_ids(const Json *instruction)
+{
+    for (const Json *operand = json_items(instruction, "operands"); operand; operand = operand->next)
+        if (!after_prefix(json_text(operand, "kind"), "Id"))
+            return false;
+    return true;
+}
+
+static const char *instruction_row(Tables *t, const Json *entry)
+{
+    int name = add_text(t, json_text(entry, "opname"));
+    const char *operands = add_operands(t, json_items(entry, "operands"));
+    return format("{0x%08X, %d, %s, %s, %d, %d, %d}", number(json_text(entry, "opcode")), name, operands,
+                  add_capabilities(t, entry), has_operand(entry, "IdResultType"), has_operand(entry, "IdResult"),
+                  has_only_ids(entry));
+}
+
+/* Older grammars give each alias of an instruction an entry. The first stands for all. */
 static void emit_instructions(Tables *t, const Json *grammar, Buffer *out)
 {
     List rows = {0}, seen = {0};
     for (const Json *entry = json_items(grammar, "instructions"); entry; entry = entry->next) {
         int count = seen.count;
         if (list_intern(&seen, json_text(entry, "opcode")) == count)
-            list_add(&rows,
-                     format("{0x%08X, %d, %s}", number(json_text(entry, "opcode")),
-                            add_text(t, json_text(entry, "opname")), add_operands(t, json_items(entry, "operands"))));
+            list_add(&rows, instruction_row(t, entry));
     }
+
     emit_sorted(out, "SpirvInstructionInfo", "spirv_instructions", &rows);
     emit_core_places(out, &rows);
 }
@@ -106,7 +141,7 @@ static const char *operand_shape(const Json *kind)
         {"LiteralString", "STRING"},
         {"LiteralContextDependentNumber", "REST"},
         {"LiteralSpecConstantOpInteger", "OPCODE"},
-        {"PairLiteralIntegerIdRef", "REST"},
+        {"PairLiteralIntegerIdRef", "CASE"},
         {"PairIdRefLiteralInteger", "ID_AND_WORD"},
         {"Id", "ID"},
         {"Composite", "ID"},
@@ -131,6 +166,7 @@ static void emit_operand_kinds(Tables *t, const Json *grammar, Buffer *out)
                                                 add_operands(t, json_items(entry, "parameters"))));
         list_add(&rows, format("{SPIRV_SHAPE_%s, {%d, %d}}", operand_shape(kind), first, t->enumerants.count - first));
     }
+
     emit_array(out, "SpirvOperandKind spirv_operand_kinds", &rows);
     emit_array(out, "SpirvEnumerant spirv_enumerants", &t->enumerants);
 }
@@ -170,12 +206,10 @@ static const char *ranked_extensions(const Json *entry)
 
 static const char *capability_row(Tables *t, const Json *entry)
 {
-    int first = t->capability_links.count;
-    for (const Json *implied = json_items(entry, "capabilities"); implied; implied = implied->next)
-        list_add(&t->capability_links, spirv_name(t->g, "Capability", implied->text));
     int name = add_text(t, json_text(entry, "enumerant"));
-    return format("{0x%08X, %d, %d, %d, {%d, %d}}", number(json_text(entry, "value")), name,
-                  add_text(t, ranked_extensions(entry)), core_version(entry), first, t->capability_links.count - first);
+    int extensions = add_text(t, ranked_extensions(entry));
+    return format("{0x%08X, %d, %d, %d, %s}", number(json_text(entry, "value")), name, extensions, core_version(entry),
+                  add_capabilities(t, entry));
 }
 
 static void emit_capabilities(Tables *t, const Json *grammar, Buffer *out)
@@ -189,8 +223,9 @@ static void emit_capabilities(Tables *t, const Json *grammar, Buffer *out)
         if (list_intern(&seen, json_text(entry, "value")) == count)
             list_add(&rows, capability_row(t, entry));
     }
+
     emit_sorted(out, "SpirvCapabilityInfo", "spirv_capabilities", &rows);
-    emit_array(out, "uint32_t spirv_implied_capabilities", &t->capability_links);
+    emit_array(out, "uint32_t spirv_listed_capabilities", &t->capability_links);
 }
 
 static void emit_tables(Generator *g, const Json *grammar, Buffer *out)
@@ -198,8 +233,10 @@ static void emit_tables(Generator *g, const Json *grammar, Buffer *out)
     Tables t = {.g = g};
     for (const Json *kind = json_items(grammar, "operand_kinds"); kind; kind = kind->next)
         list_add(&t.kinds, json_text(kind, "kind"));
+
     append(out, "#include \"spirv/grammar.h\"\n\nconst uint32_t spirv_magic = %s;\n\n",
            json_text(grammar, "magic_number"));
+
     emit_instructions(&t, grammar, out);
     emit_operand_kinds(&t, grammar, out);
     emit_capabilities(&t, grammar, out);
@@ -219,9 +256,11 @@ void read_grammar(Generator *g, const char *folder, Buffer *tables)
         {"spv-amd-shader-trinary-minmax", "Amd"},
         {"spv-amd-shader-explicit-vertex-parameter", "Amd"},
     };
+
     const Json *core = json_read(format("%s/spirv.core.grammar.json", folder));
     if (!core)
         die("%s: no spirv.core.grammar.json here", folder);
+
     define_names(g, core, "");
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++)
         define_names(g, json_read(format("%s/extinst.%s.grammar.json", folder, sets[i][0])), sets[i][1]);
@@ -261,6 +300,7 @@ void collect_spirv_names(Generator *g, const char *source_path)
     const char *text = read_file(source_path);
     if (!text)
         die("%s: cannot open", source_path);
+
     for (const char *at = text; (at = strstr(at, "Spv")); at += 3) {
         int length = 3;
         while (isalnum((unsigned char)at[length]) || at[length] == '_')
@@ -275,6 +315,7 @@ void emit_spirv_names(const Generator *g, Buffer *out)
     Buffer absent = {0};
     List names = g->spirv_names;
     qsort((void *)names.items, (size_t)names.count, sizeof *names.items, compare_numbered);
+
     append(out, "#pragma once\n\nenum {\n    SPIRV_ABSENT = 0x%X,\n    SPIRV_NONE = 0x7FFFFFFF,\n", SPIRV_ABSENT);
     for (int i = 0; i < names.count; i++) {
         int found = list_find(&g->grammar_names, names.items[i]);

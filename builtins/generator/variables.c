@@ -1,63 +1,82 @@
-/* variables.def: built-in variables, constants, blocks and their members. */
+/* The tables in variables/: built-in variables, constants, blocks and structs, and the members of the last two. */
 #include "generator.h"
 
-const char *precision_of(const char *word)
-{
-    bool is_precision = same(word, "lowp") || same(word, "mediump") || same(word, "highp");
-    return is_precision ? format("PRECISION_%s", upper(word)) : NULL;
-}
-
 /* Fields: a storage, an optional precision, a type and a name. */
-static int count_fields(const List *tokens)
+int count_variable_fields(const char *section, const List *tokens)
 {
-    return tokens->count > 1 && precision_of(tokens->items[1]) ? 4 : 3;
+    (void)section;
+    return tokens->count > 1 && is_precision(tokens->items[1]) ? 4 : 3;
 }
 
-static const char *variable_flags(const Row *row)
-{
-    static const char *const flags[] = {"patch", "flat", "per_primitive", "per_view"};
-    Buffer mask = {0};
-    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        if (row_value(row, flags[i]))
-            append(&mask, "|%s", flags[i]);
-    return mask_of("QUALIFIER_", mask.data);
-}
-
+/* The row's VariableRole, without its prefix. */
 static const char *role_of(const Row *row, const char *storage, const char *type)
 {
-    if (same(storage, "member") || same(storage, "field"))
-        return upper(storage);
-    return same(storage, "const")                                  ? "CONSTANT"
-           : row_value(row, "in") && !after_prefix(type, "struct") ? "BLOCK"
-                                                                   : "VARIABLE";
+    if (same(storage, "member"))
+        return "MEMBER";
+    if (same(storage, "field"))
+        return "FIELD";
+    if (same(storage, "const"))
+        return "CONSTANT";
+    return row_has(row, "in") && !after_prefix(type, "struct") ? "BLOCK" : "VARIABLE";
 }
 
-/* A member is filed twice: under its block's name, in order, and under its own, where a shader finds it. A struct's
- * field is filed under the struct alone. */
-static void read_variable(Generator *g, const Row *row)
+static const char *qualifier_mask(const Row *row)
 {
-    const char *storage = row->fields.items[0], *precision = precision_of(row->fields.items[1]);
-    const char *type = row->fields.items[row->fields.count - 2], *name = row->fields.items[row->fields.count - 1];
-    const char *block = row_value(row, "in"), *role = role_of(row, storage, type);
-    const char *size = row_value_or(row, "size", row_value(row, "at_most"));
-    Buffer fields = {0};
-    append(&fields, ".name = %d, .block = %d, .gate = %d, .storage = STORAGE_%s, .precision = %s, .type = %s, ",
-           same(name, "-") ? 0 : word_index(g, name), block ? word_index(g, block) : 0, gate_of(g, row, NULL),
-           same(role, "BLOCK") || same(role, "VARIABLE") ? upper(storage) : "NONE",
-           precision ? precision : "PRECISION_NONE", type_pattern(g, row, type));
-    append(&fields, ".role = ROLE_%s, .flags = %s, .is_redeclarable = %d, .values = {%s}, ", role, variable_flags(row),
-           row_value(row, "redeclarable") != NULL, row_value_or(row, "is", "0"));
-    append(&fields, ".size_word = %d, .may_be_shorter = %d, .builtin = %s, .write_mode = %s, .need = %s",
-           size ? word_index(g, size) : 0, row_value(row, "at_most") != NULL,
-           spirv_name(g, "BuiltIn", row_value(row, "builtin")), spirv_name(g, "ExecutionMode", row_value(row, "write")),
-           spirv_need(g, row));
+    static const char qualifiers[][16] = {"patch", "flat", "per_primitive", "per_view"};
+
+    Buffer present = {0};
+    for (size_t i = 0; i < COUNT_OF(qualifiers); i++)
+        if (row_has(row, qualifiers[i]))
+            append(&present, "|%s", qualifiers[i]);
+    return mask_of("QUALIFIER_", contents(&present));
+}
+
+static void set_type(Generator *g, Buffer *members, const Row *row)
+{
+    SET(members, "type", "%s", type_pattern(g, row, row_field_from_end(row, 2)));
+    SET(members, "precision", "%s", precision_of(row->fields.items[1]));
+    SET(members, "size_constant", "%d", known_id(g, row_value_or(row, "size", row_value(row, "at_most"))));
+    SET(members, "may_be_shorter", "%d", row_has(row, "at_most"));
+}
+
+static void set_spirv(Generator *g, Buffer *members, const Row *row)
+{
+    SET(members, "builtin", "%s", spirv_name(g, "BuiltIn", row_value(row, "builtin")));
+    SET(members, "write_mode", "%s", spirv_name(g, "ExecutionMode", row_value(row, "write")));
+    SET(members, "need", "%s", spirv_need(g, row));
+}
+
+void read_variable(Generator *g, const Row *row)
+{
+    const char *storage = row->fields.items[0];
+    const char *role = role_of(row, storage, row_field_from_end(row, 2));
+    bool has_storage = same(role, "BLOCK") || same(role, "VARIABLE");
+    const char *block = row_value(row, "in");
+    const char *name = row_field_from_end(row, 1);
+    if (same(name, "-"))
+        name = NULL;
+
+    Buffer members = {0};
+    SET(&members, "block", "%d", known_id(g, block));
+    SET(&members, "name", "%d", known_id(g, name));
+    SET(&members, "gate", "%d", gate_of(g, row));
+    SET(&members, "role", "ROLE_%s", role);
+    SET(&members, "storage", "STORAGE_%s", upper_case(has_storage ? storage : row_value_or(row, "of", "none")));
+    SET(&members, "flags", "%s", qualifier_mask(row));
+    SET(&members, "is_redeclarable", "%d", row_has(row, "redeclarable"));
+    SET(&members, "values", "{%s}", row_value_or(row, "is", "0"));
+    set_type(g, &members, row);
+    set_spirv(g, &members, row);
+
+    /* The rows under a block's or struct's name give its members in order. A shader also finds a block's member by its
+     * own name, but it never finds a struct's field so. */
     if (block)
-        word_add_row(g, block, TABLE_VARIABLES, fields.data);
-    if (!same(name, "-") && !same(role, "FIELD"))
-        word_add_row(g, name, TABLE_VARIABLES, fields.data);
+        known_add_row(g, block, TABLE_VARIABLES, contents(&members));
+    if (name && !same(role, "FIELD"))
+        known_add_row(g, name, TABLE_VARIABLES, contents(&members));
 }
 
 void read_variables(Generator *g, const char *path)
 {
-    read_table(g, path, count_fields, read_variable);
+    read_table(g, path, count_variable_fields, read_variable);
 }

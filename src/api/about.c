@@ -1,6 +1,6 @@
 /* What this build of demi is. */
-#include "base/language.h"
 #include "demi/demi.h"
+#include "language/language.h"
 
 const char *demi_version(void)
 {
@@ -11,6 +11,6 @@ const char *demi_extension(size_t index)
 {
     for (int id = 1; id < EXTENSION_COUNT; id++)
         if (extensions[id].is_built && index-- == 0)
-            return word_text(extensions[id].word);
+            return known_text(extensions[id].known);
     return NULL;
 }

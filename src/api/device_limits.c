@@ -1,137 +1,55 @@
-/* The limits that a device may set, under the names and with the usual values of glslang's .conf files. */
+/* The limits that a device may set. builtins/variables/limits.def lists them. */
 #include "api/options.h"
-
-static const struct {
-    char name[44];
-    int32_t usual_value;
-} limits[] = {
-    {"MaxLights", 32},
-    {"MaxClipPlanes", 6},
-    {"MaxTextureUnits", 32},
-    {"MaxTextureCoords", 32},
-    {"MaxVertexAttribs", 64},
-    {"MaxVertexUniformComponents", 4096},
-    {"MaxVaryingFloats", 64},
-    {"MaxVertexTextureImageUnits", 32},
-    {"MaxCombinedTextureImageUnits", 80},
-    {"MaxTextureImageUnits", 32},
-    {"MaxFragmentUniformComponents", 4096},
-    {"MaxDrawBuffers", 32},
-    {"MaxVertexUniformVectors", 128},
-    {"MaxVaryingVectors", 8},
-    {"MaxFragmentUniformVectors", 16},
-    {"MaxVertexOutputVectors", 16},
-    {"MaxFragmentInputVectors", 15},
-    {"MinProgramTexelOffset", -8},
-    {"MaxProgramTexelOffset", 7},
-    {"MaxClipDistances", 8},
-    {"MaxComputeWorkGroupCountX", 65535},
-    {"MaxComputeWorkGroupCountY", 65535},
-    {"MaxComputeWorkGroupCountZ", 65535},
-    {"MaxComputeWorkGroupSizeX", 1024},
-    {"MaxComputeWorkGroupSizeY", 1024},
-    {"MaxComputeWorkGroupSizeZ", 64},
-    {"MaxComputeUniformComponents", 1024},
-    {"MaxComputeTextureImageUnits", 16},
-    {"MaxComputeImageUniforms", 8},
-    {"MaxComputeAtomicCounters", 8},
-    {"MaxComputeAtomicCounterBuffers", 1},
-    {"MaxVaryingComponents", 60},
-    {"MaxVertexOutputComponents", 64},
-    {"MaxGeometryInputComponents", 64},
-    {"MaxGeometryOutputComponents", 128},
-    {"MaxFragmentInputComponents", 128},
-    {"MaxImageUnits", 8},
-    {"MaxCombinedImageUnitsAndFragmentOutputs", 8},
-    {"MaxCombinedShaderOutputResources", 8},
-    {"MaxImageSamples", 0},
-    {"MaxVertexImageUniforms", 0},
-    {"MaxTessControlImageUniforms", 0},
-    {"MaxTessEvaluationImageUniforms", 0},
-    {"MaxGeometryImageUniforms", 0},
-    {"MaxFragmentImageUniforms", 8},
-    {"MaxCombinedImageUniforms", 8},
-    {"MaxGeometryTextureImageUnits", 16},
-    {"MaxGeometryOutputVertices", 256},
-    {"MaxGeometryTotalOutputComponents", 1024},
-    {"MaxGeometryUniformComponents", 1024},
-    {"MaxGeometryVaryingComponents", 64},
-    {"MaxTessControlInputComponents", 128},
-    {"MaxTessControlOutputComponents", 128},
-    {"MaxTessControlTextureImageUnits", 16},
-    {"MaxTessControlUniformComponents", 1024},
-    {"MaxTessControlTotalOutputComponents", 4096},
-    {"MaxTessEvaluationInputComponents", 128},
-    {"MaxTessEvaluationOutputComponents", 128},
-    {"MaxTessEvaluationTextureImageUnits", 16},
-    {"MaxTessEvaluationUniformComponents", 1024},
-    {"MaxTessPatchComponents", 120},
-    {"MaxPatchVertices", 32},
-    {"MaxTessGenLevel", 64},
-    {"MaxViewports", 16},
-    {"MaxVertexAtomicCounters", 0},
-    {"MaxTessControlAtomicCounters", 0},
-    {"MaxTessEvaluationAtomicCounters", 0},
-    {"MaxGeometryAtomicCounters", 0},
-    {"MaxFragmentAtomicCounters", 8},
-    {"MaxCombinedAtomicCounters", 8},
-    {"MaxAtomicCounterBindings", 1},
-    {"MaxVertexAtomicCounterBuffers", 0},
-    {"MaxTessControlAtomicCounterBuffers", 0},
-    {"MaxTessEvaluationAtomicCounterBuffers", 0},
-    {"MaxGeometryAtomicCounterBuffers", 0},
-    {"MaxFragmentAtomicCounterBuffers", 1},
-    {"MaxCombinedAtomicCounterBuffers", 1},
-    {"MaxAtomicCounterBufferSize", 16384},
-    {"MaxTransformFeedbackBuffers", 4},
-    {"MaxTransformFeedbackInterleavedComponents", 64},
-    {"MaxCullDistances", 8},
-    {"MaxCombinedClipAndCullDistances", 8},
-    {"MaxSamples", 4},
-    {"MaxMeshOutputVerticesNV", 256},
-    {"MaxMeshOutputPrimitivesNV", 512},
-    {"MaxMeshWorkGroupSizeX_NV", 32},
-    {"MaxMeshWorkGroupSizeY_NV", 1},
-    {"MaxMeshWorkGroupSizeZ_NV", 1},
-    {"MaxTaskWorkGroupSizeX_NV", 32},
-    {"MaxTaskWorkGroupSizeY_NV", 1},
-    {"MaxTaskWorkGroupSizeZ_NV", 1},
-    {"MaxMeshViewCountNV", 4},
-    {"MaxMeshOutputVerticesEXT", 256},
-    {"MaxMeshOutputPrimitivesEXT", 256},
-    {"MaxMeshWorkGroupSizeX_EXT", 128},
-    {"MaxMeshWorkGroupSizeY_EXT", 128},
-    {"MaxMeshWorkGroupSizeZ_EXT", 128},
-    {"MaxTaskWorkGroupSizeX_EXT", 128},
-    {"MaxTaskWorkGroupSizeY_EXT", 128},
-    {"MaxTaskWorkGroupSizeZ_EXT", 128},
-    {"MaxMeshViewCountEXT", 4},
-    {"MaxDualSourceDrawBuffersEXT", 1},
-    {"nonInductiveForLoops", 1},
-    {"whileLoops", 1},
-    {"doWhileLoops", 1},
-    {"generalUniformIndexing", 1},
-    {"generalAttributeMatrixVectorIndexing", 1},
-    {"generalVaryingIndexing", 1},
-    {"generalSamplerIndexing", 1},
-    {"generalVariableIndexing", 1},
-    {"generalConstantMatrixVectorIndexing", 1},
-};
+#include "base/name.h"
+#include "dialect/dialect.h"
+#include "language/tables.h"
 
 const char *demi_limit(size_t index, int32_t *usual_value)
 {
-    if (index >= COUNT_OF(limits))
+    if (index >= DEVICE_LIMIT_COUNT)
         return NULL;
-    *usual_value = limits[index].usual_value;
-    return limits[index].name;
+
+    *usual_value = device_limits[index].usual_value;
+    return table_text + device_limits[index].name;
+}
+
+/* Null if there is no limit of this name. */
+static const DeviceLimit *limit_named(const char *name)
+{
+    for (size_t i = 0; i < DEVICE_LIMIT_COUNT; i++)
+        if (strcmp(table_text + device_limits[i].name, name) == 0)
+            return &device_limits[i];
+    return NULL;
 }
 
 bool demi_options_set_limit(demi_options *options, const char *name, int32_t value)
 {
-    bool is_switch = *name != 'M'; /* the others are all Max... or Min... */
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
-        if (strcmp(limits[i].name, name) == 0)
-            return (value || !is_switch) &&
-                   options_add_numbers(options, TEXT_LIMIT, name, (OptionNumbers){.value = (uint32_t)value});
-    return false;
+    const DeviceLimit *limit = limit_named(name);
+    if (!limit)
+        return false;
+
+    /* demi does not check the restrictions that a switch of 0 stands for. */
+    if (limit->is_switch && value == 0)
+        return false;
+
+    return options_add_numbers(options, TEXT_LIMIT, name, (OptionNumbers){.value = (uint32_t)value});
+}
+
+/* The dialect's value overrides the usual one, and the user's overrides both. */
+int32_t demi_options_limit(const demi_options *options, const char *name)
+{
+    const DeviceLimit *limit = limit_named(name);
+    if (!limit)
+        return 0;
+
+    int32_t found = limit->usual_value;
+    int32_t value;
+    for (size_t i = 0; dialect_limit(options->dialect, i, &value); i++)
+        if (is_same_text(dialect_limit(options->dialect, i, &value), name))
+            found = value;
+
+    for (const OptionText *text = options->texts; text; text = text->next)
+        if (text->kind == TEXT_LIMIT && is_same_text(text->text, name))
+            found = (int32_t)text->numbers.value;
+    return found;
 }

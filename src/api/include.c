@@ -1,7 +1,10 @@
 /* Finding and reading the files that a shader includes. */
 #include "api/result.h"
 
+#include "base/file_system.h"
 #include "base/limits.h"
+#include "base/path.h"
+#include "dialect/dialect.h"
 
 #include <errno.h>
 
@@ -14,6 +17,7 @@ static int read_file(demi_result *result, const char *path, SourceText *found)
     FILE *file = result->open_file = fopen(path, "rb");
     if (!file)
         return errno;
+
     (void)setvbuf(file, NULL, _IONBF, 0);
     text->bytes.count = 0;
     while (!feof(file) && !ferror(file) && text->bytes.count <= LIMIT_SOURCE_BYTES) {
@@ -21,60 +25,122 @@ static int read_file(demi_result *result, const char *path, SourceText *found)
         text->bytes.count +=
             (uint32_t)fread(text->bytes.items + text->bytes.count, 1, text->bytes.capacity - text->bytes.count, file);
     }
+
     int error = ferror(file) ? errno : 0;
     (void)fclose(file);
     result->open_file = NULL;
-    *found = (SourceText){path, text->bytes.items, text->bytes.count};
+    *found = (SourceText){path, text->bytes.items, text->bytes.count, path_identity(&result->arena, path)};
     return error;
+}
+
+/* A shader may come from a stranger, so by default it can read only what the program has offered. */
+static bool is_confined(const demi_options *options)
+{
+    return !options->reader && !options->settings[DEMI_INCLUDE_ANYWHERE];
+}
+
+static bool is_below_include_path(demi_result *result, const char *path)
+{
+    const char *resolved = NULL;
+    for (const OptionText *folder = result->options->texts; folder; folder = folder->next) {
+        if (folder->kind != TEXT_INCLUDE_PATH)
+            continue;
+        if (!resolved && !(resolved = path_real(&result->arena, path)))
+            return false;
+
+        const char *root = path_real(&result->arena, *folder->text ? folder->text : ".");
+        if (root && path_is_below(resolved, root))
+            return path_is_regular_file(resolved);
+    }
+    return false;
 }
 
 static int ask_reader(const demi_options *options, const char *path, SourceText *found)
 {
     demi_source source = {path, "", 0};
     int error = options->reader(options->reader_context, path, &source);
-    *found = (SourceText){path, source.text, source.size};
+    *found = (SourceText){path, source.text, source.size, source.name};
     return error;
 }
 
-/* `*failure` keeps the first reason other than that the file is not there. */
-static bool try_folder(demi_result *result, const char *folder, size_t length, const char *name, SourceText *found,
-                       int *failure)
+/* Returns an errno value. A file that may not be read counts as absent, so that a shader cannot learn that it exists.
+ */
+static int open_path(demi_result *result, const char *path, SourceText *found)
 {
-    Text path = {.arena = &result->arena};
+    if (result->options->reader)
+        return ask_reader(result->options, path, found);
+    if (is_confined(result->options) && !is_below_include_path(result, path))
+        return ENOENT;
+    return read_file(result, path, found);
+}
+
+/* One search for an included file. */
+typedef struct {
+    demi_result *result;
+    const char *name;
+    SourceText *found;
+    int failure; /* the first reason other than that the file is not there */
+} Search;
+
+/* Shaders that were written on Windows use either slash, and are to compile on any system. */
+static const char *with_forward_slashes(Arena *arena, const char *name)
+{
+    char *copy = arena_duplicate(arena, name);
+    for (char *slash = strchr(copy, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+    return copy;
+}
+
+/* The path keeps the folder's own spelling, as with glslang and glslc, since it appears in messages and depfiles. */
+static bool try_folder(Search *search, const char *folder, size_t length)
+{
+    Text path = {.arena = &search->result->arena};
     text_add_bytes(&path, folder, length);
-    text_format(&path, length && folder[length - 1] != '/' && folder[length - 1] != '\\' ? "/%s" : "%s", name);
-    for (char *character = path.bytes.items + length; character < path.bytes.items + path.bytes.count; character++)
-        *character = (char)(*character == '\\' ? '/' : *character);
-    int error = result->options->reader ? ask_reader(result->options, text_string(&path), found)
-                                        : read_file(result, text_string(&path), found);
-    *failure = *failure == ENOENT && error && error != ENOTDIR ? error : *failure;
+    if (length && !strchr(FOLDER_SEPARATORS, folder[length - 1]))
+        text_add_character(&path, '/');
+    text_add(&path, search->name);
+
+    int error = open_path(search->result, text_string(&path), search->found);
+    if (error && error != ENOTDIR && search->failure == ENOENT)
+        search->failure = error;
     return !error;
 }
 
-static size_t folder_length(const char *path)
+static bool try_beside(Search *search, const SourceFile *file)
 {
-    size_t length = strlen(path);
-    while (length && path[length - 1] != '/' && path[length - 1] != '\\')
-        length--;
-    return length;
+    return try_folder(search, file->name, (size_t)(path_name(file->name) - file->name));
 }
 
-/* A quoted name is sought beside the files that are open, innermost first; then either kind in the include paths. */
+/* A quoted name is sought beside the file that holds the directive. glslang, unlike glslc, then tries beside each file
+ * that led to that one, innermost first. Either kind of name is then sought in the include paths. */
+static bool try_all_folders(Search *search, const IncludeRequest *request)
+{
+    const demi_options *options = search->result->options;
+    if (path_is_absolute(request->name))
+        return try_folder(search, "", 0);
+
+    const SourceFile *file = request->is_angled ? NULL : request->requester;
+    for (; file; file = source_position(&search->result->sources, file->included_at).file) {
+        if (try_beside(search, file))
+            return true;
+        if (!dialect_of(options->dialect)->searches_includers)
+            break;
+    }
+
+    for (const OptionText *path = options->texts; path; path = path->next)
+        if (path->kind == TEXT_INCLUDE_PATH && try_folder(search, path->text, strlen(path->text)))
+            return true;
+    return false;
+}
+
 static const char *search_files(demi_result *result, const IncludeRequest *request, SourceText *found)
 {
-    const char *name = request->name;
-    int failure = ENOENT;
-    if (name[0] == '/' || (name[0] && name[1] == ':'))
-        return try_folder(result, "", 0, name, found, &failure) ? NULL : strerror(failure);
-    for (const SourceFile *file = request->requester; file && !request->is_angled;
-         file = source_position(&result->sources, file->included_at).file)
-        if (try_folder(result, file->name, folder_length(file->name), name, found, &failure))
-            return NULL;
-    for (const OptionText *path = result->options->texts; path; path = path->next)
-        if (path->kind == TEXT_INCLUDE_PATH &&
-            try_folder(result, path->text, strlen(path->text), name, found, &failure))
-            return NULL;
-    return strerror(failure);
+    Search search = {result, with_forward_slashes(&result->arena, request->name), found, ENOENT};
+    if (try_all_folders(&search, request))
+        return NULL;
+    if (search.failure == ENOENT && is_confined(result->options))
+        return "there is no such file below the include paths";
+    return strerror(search.failure);
 }
 
 static const char *ask_includer(const demi_options *options, const IncludeRequest *request, SourceText *found)
@@ -82,7 +148,7 @@ static const char *ask_includer(const demi_options *options, const IncludeReques
     demi_source source = {request->name, "", 0};
     const char *failure = options->includer(options->includer_context, request->name, request->is_angled,
                                             request->requester->name, &source);
-    *found = (SourceText){source.name, source.text, source.size};
+    *found = (SourceText){source.name ? source.name : request->name, source.text, source.size, NULL};
     return failure;
 }
 
@@ -102,8 +168,21 @@ const char *result_include(void *context, const IncludeRequest *request, SourceT
                                                     : search_files(result, request, found);
     if (failure)
         return request->is_angled && find_embedded(request->name, found) ? NULL : failure;
+
     const Name *name = name_intern(&result->dependency_names, found->name, strlen(found->name));
     if (result->dependency_names.count > result->dependencies.count)
         VECTOR_PUSH(&result->arena, result->dependencies, name->text);
     return NULL;
+}
+
+const char *result_identify(void *context, const char *name)
+{
+    demi_result *result = context;
+    if (result->options->includer)
+        return NULL;
+    if (!result->options->reader)
+        return path_identity(&result->arena, name);
+
+    SourceText found;
+    return ask_reader(result->options, name, &found) == 0 ? found.identity : NULL;
 }

@@ -1,10 +1,12 @@
+/* What demi_options holds. */
 #ifndef DEMI_API_OPTIONS_H
 #define DEMI_API_OPTIONS_H
 
 #include "base/arena.h"
 #include "demi/demi.h"
 
-enum { SETTING_COUNT = DEMI_DROP_UNREAD_OUTPUTS + 1 };
+/* This names the last demi_setting. */
+enum { SETTING_COUNT = DEMI_INDEX + 1 };
 
 typedef enum {
     TEXT_PREAMBLE,
@@ -21,11 +23,12 @@ typedef enum {
     TEXT_BACKING
 } TextKind;
 
+/* Each kind of option uses the numbers that it needs, and leaves the others 0. */
 typedef struct {
     uint32_t stages, kind, set, value;
 } OptionNumbers;
 
-/* An option that may be given many times. */
+/* An option that is more than one number, or that may be given many times. */
 typedef struct OptionText {
     struct OptionText *next;
     TextKind kind;
@@ -35,7 +38,8 @@ typedef struct OptionText {
 
 struct demi_options {
     uint32_t settings[SETTING_COUNT];
-    uint32_t warnings;
+    demi_dialect dialect;
+    uint32_t warnings;             /* a bit each */
     OptionText *texts, *last_text; /* in the order given */
     demi_includer *includer;
     void *includer_context;
@@ -44,9 +48,12 @@ struct demi_options {
     Allocator allocator;
 };
 
-/* The last text of this kind. */
+demi_options options_default(void);
+
+/* The last text of this kind, or `otherwise` if there is none. */
 const char *options_text(const demi_options *options, TextKind kind, const char *otherwise);
 
+/* Appends an option with a copy of `text`. Returns false if there is no memory. */
 bool options_add_numbers(demi_options *options, TextKind kind, const char *text, OptionNumbers numbers);
 
 #endif

@@ -8,11 +8,12 @@
 #if defined(__SANITIZE_ADDRESS__) || defined(DEMI_SEPARATE_BLOCKS)
 enum { SMALLEST_CHUNK = 0, LARGEST_CHUNK = 0 };
 #else
-enum { SMALLEST_CHUNK = 96 << 10, LARGEST_CHUNK = 16 << 20 };
+enum { SMALLEST_CHUNK = 120 << 10, LARGEST_CHUNK = 16 << 20 };
 #endif
 
 typedef struct ArenaChunk {
     struct ArenaChunk *previous;
+    size_t size; /* of `bytes` */
     uint64_t bytes[];
 } ArenaChunk;
 
@@ -27,10 +28,12 @@ static char *add_chunk(Arena *arena, size_t size)
     size_t whole = sizeof(ArenaChunk) + size;
     if (allocator->cap && arena->total + whole > allocator->cap)
         arena_escape(arena, ESCAPE_OUT_OF_MEMORY);
+
     ArenaChunk *chunk = allocator->allocate ? allocator->allocate(allocator->context, whole) : malloc(whole);
     if (!chunk)
         arena_escape(arena, ESCAPE_OUT_OF_MEMORY);
-    chunk->previous = arena->chunks;
+
+    *chunk = (ArenaChunk){arena->chunks, size};
     arena->chunks = chunk;
     arena->total += whole;
     return (char *)chunk->bytes;
@@ -48,10 +51,19 @@ void *arena_take_chunk(Arena *arena, size_t size)
     size_t usual = usual_chunk_size(arena);
     if (size >= usual / 2)
         return add_chunk(arena, size);
+
     char *bytes = add_chunk(arena, usual);
     arena->next = bytes + size;
     arena->end = bytes + usual;
     return bytes;
+}
+
+static void release_chunk(Allocator allocator, ArenaChunk *chunk)
+{
+    if (allocator.allocate)
+        allocator.release(allocator.context, chunk);
+    else
+        free(chunk);
 }
 
 /* `arena` may itself lie in one of its chunks. */
@@ -60,10 +72,27 @@ void arena_release(Arena *arena)
     Allocator allocator = arena->allocator;
     for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
         previous = chunk->previous;
-        if (allocator.allocate)
-            allocator.release(allocator.context, chunk);
+        release_chunk(allocator, chunk);
+    }
+}
+
+void arena_clear(Arena *arena)
+{
+    ArenaChunk *kept = NULL;
+    for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
+        previous = chunk->previous;
+        if ((char *)chunk->bytes + chunk->size == arena->end)
+            kept = chunk;
         else
-            free(chunk);
+            release_chunk(arena->allocator, chunk);
+    }
+
+    arena->chunks = kept;
+    arena->total = 0;
+    if (kept) {
+        kept->previous = NULL;
+        arena->total = sizeof *kept + kept->size;
+        arena->next = (char *)kept->bytes;
     }
 }
 
@@ -82,15 +111,21 @@ char *arena_string(Arena *arena, const char *text, size_t length)
     return copy;
 }
 
+char *arena_duplicate(Arena *arena, const char *text)
+{
+    return arena_string(arena, text, strlen(text));
+}
+
 /* Grows a block: in place if it is the latest, and otherwise by copying. */
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size)
 {
     size_t extra = new_size - old_size;
-    if (block && (char *)block + old_size == arena->next && extra % 8 == 0 &&
-        extra < (size_t)(arena->end - arena->next)) {
+    bool is_latest = block && (char *)block + old_size == arena->next;
+    if (is_latest && extra % 8 == 0 && extra < (size_t)(arena->end - arena->next)) {
         arena->next += extra;
         return block;
     }
+
     void *moved = arena_take(arena, new_size);
     return block ? memcpy(moved, block, old_size) : moved;
 }

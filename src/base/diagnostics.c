@@ -1,3 +1,4 @@
+/* Messages are formatted as they are reported, so their arguments need not last. */
 #include "base/diagnostics.h"
 
 #include "base/limits.h"
@@ -15,7 +16,8 @@ uint32_t warnings_by_default(void)
 {
     uint32_t mask = 0;
     for (unsigned i = 0; i < WARNING_COUNT; i++)
-        mask |= (uint32_t)warnings[i].is_default << i;
+        if (warnings[i].is_default)
+            mask |= 1U << i;
     return mask;
 }
 
@@ -30,15 +32,23 @@ static void add(Diagnostics *diagnostics, Diagnostic diagnostic, const char *pat
     text_format_list(&text, diagnostics->spell_type, pattern, arguments);
     diagnostic.message = text_string(&text);
     VECTOR_PUSH(diagnostics->arena, diagnostics->list, diagnostic);
-    diagnostics->error_count += diagnostic.severity == SEVERITY_ERROR;
-    diagnostics->warning_count += diagnostic.severity == SEVERITY_WARNING;
+
+    if (diagnostic.severity == SEVERITY_ERROR)
+        diagnostics->error_count++;
+    if (diagnostic.severity == SEVERITY_WARNING)
+        diagnostics->warning_count++;
     diagnostics->was_dropped = false;
+}
+
+static Diagnostic error_at(Location at)
+{
+    return (Diagnostic){.severity = SEVERITY_ERROR, .warning = WARNING_COUNT, .at = at};
 }
 
 void report_error_list(Diagnostics *diagnostics, Location at, const char *pattern, va_list arguments)
 {
     enforce_limit(diagnostics, at, diagnostics->error_count + 1, LIMIT_MESSAGES, "errors");
-    add(diagnostics, (Diagnostic){SEVERITY_ERROR, WARNING_COUNT, at, NULL}, pattern, arguments);
+    add(diagnostics, error_at(at), pattern, arguments);
 }
 
 void report_error(Diagnostics *diagnostics, Location at, const char *pattern, ...)
@@ -51,14 +61,17 @@ void report_error(Diagnostics *diagnostics, Location at, const char *pattern, ..
 
 void report_warning(Diagnostics *diagnostics, Warning warning, Location at, const char *pattern, ...)
 {
-    uint32_t kept = diagnostics->warnings_are_errors ? diagnostics->error_count : diagnostics->warning_count;
-    diagnostics->was_dropped = !(diagnostics->enabled_warnings >> warning & 1) || kept >= LIMIT_MESSAGES;
-    if (diagnostics->was_dropped)
-        return;
     Severity severity = diagnostics->warnings_are_errors ? SEVERITY_ERROR : SEVERITY_WARNING;
+    uint32_t count_so_far = severity == SEVERITY_ERROR ? diagnostics->error_count : diagnostics->warning_count;
+    bool is_enabled = diagnostics->enabled_warnings >> warning & 1;
+    if (!is_enabled || count_so_far >= LIMIT_MESSAGES) {
+        diagnostics->was_dropped = true;
+        return;
+    }
+
     va_list arguments;
     va_start(arguments, pattern);
-    add(diagnostics, (Diagnostic){severity, warning, at, NULL}, pattern, arguments);
+    add(diagnostics, (Diagnostic){.severity = severity, .warning = warning, .at = at}, pattern, arguments);
     va_end(arguments);
 }
 
@@ -66,17 +79,29 @@ void report_note(Diagnostics *diagnostics, Location at, const char *pattern, ...
 {
     if (diagnostics->was_dropped)
         return;
+
     va_list arguments;
     va_start(arguments, pattern);
-    add(diagnostics, (Diagnostic){SEVERITY_NOTE, WARNING_COUNT, at, NULL}, pattern, arguments);
+    add(diagnostics, (Diagnostic){.severity = SEVERITY_NOTE, .warning = WARNING_COUNT, .at = at}, pattern, arguments);
     va_end(arguments);
+}
+
+void report_fix(Diagnostics *diagnostics, const char *replacement)
+{
+    if (diagnostics->was_dropped)
+        return;
+
+    Diagnostic *last = &VECTOR_LAST(diagnostics->list);
+    last->replacement = replacement;
+    last->range = (SourceRange){last->at, last->at};
 }
 
 void report_fatal(Diagnostics *diagnostics, Location at, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    add(diagnostics, (Diagnostic){SEVERITY_ERROR, WARNING_COUNT, at, NULL}, pattern, arguments);
+    add(diagnostics, error_at(at), pattern, arguments);
     va_end(arguments);
+
     arena_escape(diagnostics->arena, ESCAPE_FATAL_ERROR);
 }

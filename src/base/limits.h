@@ -19,7 +19,8 @@ enum {
     LIMIT_STRUCT_MEMBERS = 16383, /* SPIR-V's */
     LIMIT_TYPE_COMPONENTS = 1 << 28,
     LIMIT_CONSTANT_COMPONENTS = 1 << 24, /* of all folded constants together */
-    LIMIT_PARAMETERS = 255,              /* SPIR-V's */
+    LIMIT_VECTOR_COMPONENTS = 4096,
+    LIMIT_PARAMETERS = 255, /* SPIR-V's */
     LIMIT_OVERLOADS = 4096,
     LIMIT_RELAXED_UNIFORMS = 4096,
     LIMIT_SWITCH_CASES = 16383, /* SPIR-V's */

@@ -13,18 +13,20 @@ typedef union {
 typedef struct {
     struct MapEntry *entries;
     uint32_t count, capacity;
-    MapValue of_zero;
+    MapValue of_zero; /* the value of key 0, which marks a free entry and so cannot have one */
 } Map;
 
+/* Makes one key of two numbers. */
 static inline uint64_t map_pair(uint32_t high, uint32_t low)
 {
     return (uint64_t)high << 32 | low;
 }
 
-/* The value of `key`, which is zero if the key is new. The pointer lasts until another key is added. */
+/* Returns where the value of `key` is kept, having added the key with a value of zero if it is new. The pointer is
+ * valid until the next call of map_slot on this map. */
 MapValue *map_slot(Arena *arena, Map *map, uint64_t key);
 
-/* Zero if there is no such key. */
+/* Returns the value of `key`, or zero if the map has no such key. */
 MapValue map_get(const Map *map, uint64_t key);
 
 #endif

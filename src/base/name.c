@@ -1,31 +1,42 @@
+/* The set of names uses open addressing with linear probing. Its capacity is a power of two, and it is at most half
+ * full. */
 #include "base/name.h"
 
-static uint16_t find_word(const char *text, size_t length, uint32_t hash)
+enum { FIRST_CAPACITY = 256, GROWTH_FACTOR = 4 };
+
+/* Returns the KnownId of a spelling, or KNOWN_NONE. */
+static uint16_t find_known(const char *text, size_t length, uint32_t hash)
 {
     for (uint32_t slot = hash;; slot++) {
-        uint16_t word = word_slots[slot % WORD_SLOT_COUNT];
-        if (!word || (words[word].length == length && memcmp(word_text(word), text, length) == 0))
-            return word;
+        uint16_t known = known_slots[slot % KNOWN_SLOT_COUNT];
+        if (known == KNOWN_NONE)
+            return KNOWN_NONE;
+        if (known_names[known].length == length && memcmp(known_text(known), text, length) == 0)
+            return known;
     }
 }
 
 static void grow(Names *names)
 {
-    uint32_t capacity = names->capacity ? 4 * names->capacity : 256;
+    uint32_t capacity = names->capacity ? GROWTH_FACTOR * names->capacity : FIRST_CAPACITY;
     Name **slots = ARENA_ARRAY(names->arena, Name *, capacity);
+
     for (uint32_t i = 0; i < names->capacity; i++) {
-        if (!names->slots[i])
+        Name *name = names->slots[i];
+        if (!name)
             continue;
-        uint32_t slot = names->slots[i]->hash;
+
+        uint32_t slot = name->hash;
         while (slots[slot & (capacity - 1)])
             slot++;
-        slots[slot & (capacity - 1)] = names->slots[i];
+        slots[slot & (capacity - 1)] = name;
     }
+
     names->slots = slots;
     names->capacity = capacity;
 }
 
-/* The slot that holds this spelling, or else the free one where it belongs. */
+/* Returns the slot that holds this spelling, or else the free one where it belongs. */
 static Name **probe(const Names *names, const char *text, size_t length, uint32_t hash)
 {
     for (uint32_t slot = hash;; slot++) {
@@ -35,22 +46,29 @@ static Name **probe(const Names *names, const char *text, size_t length, uint32_
     }
 }
 
-Name *name_find_or_add(Names *names, const char *text, size_t length, uint32_t hash)
+static Name *new_name(Names *names, const char *text, size_t length, uint32_t hash)
 {
-    if (2 * names->count >= names->capacity)
-        grow(names);
-    Name **entry = probe(names, text, length, hash);
-    if (*entry)
-        return *entry;
-    Name *name = *entry = arena_take(names->arena, sizeof *name + length + 1);
+    Name *name = arena_take(names->arena, sizeof *name + length + 1);
     *name = (Name){.hash = hash, .length = (uint32_t)length, .index = names->count++};
-    name->word = find_word(text, length, hash);
+    name->known = find_known(text, length, hash);
+
     memcpy(name->text, text, length);
     name->text[length] = '\0';
     return name;
 }
 
-Name *name_of_word(Names *names, unsigned word)
+Name *name_find_or_add(Names *names, const char *text, size_t length, uint32_t hash)
 {
-    return name_intern(names, word_text(word), words[word].length);
+    if (2 * names->count >= names->capacity)
+        grow(names);
+
+    Name **entry = probe(names, text, length, hash);
+    if (!*entry)
+        *entry = new_name(names, text, length, hash);
+    return *entry;
+}
+
+Name *name_of_known(Names *names, unsigned known)
+{
+    return name_intern(names, known_text(known), known_names[known].length);
 }

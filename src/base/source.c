@@ -1,119 +1,184 @@
+/* Files and expansions are kept in order of their locations, and so are found by binary search. */
 #include "base/source.h"
 
-#define FIRST_EXPANSION 0x80000000U
+#include <assert.h>
 
-static void normalize_lone_returns(char *text, size_t size)
+#define FIRST_EXPANSION 0x80000000U
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum { BYTE_ORDER_MARK_LENGTH = sizeof BYTE_ORDER_MARK - 1, TRAILING_NULS = 2 };
+
+/* Adding a file */
+
+/* Returns the first `byte` from `from` up to `end`, or null. */
+static char *find_byte(char *from, const char *end, char byte)
 {
-    for (char *at = text; (at = memchr(at, '\r', size - (size_t)(at - text))); at++)
+    return memchr(from, byte, (size_t)(end - from));
+}
+
+static void copy_text(Arena *arena, SourceFile *file, const char *text, size_t size)
+{
+    if (size >= BYTE_ORDER_MARK_LENGTH && memcmp(text, BYTE_ORDER_MARK, BYTE_ORDER_MARK_LENGTH) == 0) {
+        text += BYTE_ORDER_MARK_LENGTH;
+        size -= BYTE_ORDER_MARK_LENGTH;
+    }
+
+    file->size = (uint32_t)size;
+    file->text = arena_take(arena, size + TRAILING_NULS);
+    if (size)
+        memcpy(file->text, text, size);
+    memset(file->text + size, '\0', TRAILING_NULS);
+}
+
+/* A CR with no LF after it ends a line too (GLSL 3.1). */
+static void replace_lone_returns(SourceFile *file)
+{
+    const char *end = file->text + file->size;
+    for (char *at = find_byte(file->text, end, '\r'); at; at = find_byte(at + 1, end, '\r'))
         if (at[1] != '\n')
             *at = '\n';
 }
 
+/* Returns the length of a backslash with the LF or CRLF after it, or 0 if it does not end its line. */
+static size_t continuation_length(const char *backslash)
+{
+    if (backslash[1] == '\n')
+        return 2;
+    return backslash[1] == '\r' ? 3 : 0;
+}
+
+/* Removes each line continuation in place, and records where it was. */
 static void splice_lines(Arena *arena, SourceFile *file)
 {
-    char *end = file->text + file->size, *kept = file->text, *rest = file->text;
-    for (char *at = rest; (at = memchr(at, '\\', (size_t)(end - at))); at++) {
-        size_t length = at[1] == '\n' ? 2 : at[1] == '\r' ? 3 : 0;
+    const char *end = file->text + file->size;
+    char *written = file->text; /* the end of the text that is in its final place */
+    char *unmoved = file->text; /* the start of the text that has yet to move down to there */
+
+    for (char *at = find_byte(file->text, end, '\\'); at; at = find_byte(at + 1, end, '\\')) {
+        size_t length = continuation_length(at);
         if (length == 0)
             continue;
-        memmove(kept, rest, (size_t)(at - rest));
-        kept += at - rest;
-        rest = at + length;
-        VECTOR_PUSH(arena, file->splices, (uint32_t)(kept - file->text));
+
+        memmove(written, unmoved, (size_t)(at - unmoved));
+        written += at - unmoved;
+        unmoved = at + length;
+        VECTOR_PUSH(arena, file->splices, (uint32_t)(written - file->text));
     }
-    if (kept == rest)
+    if (written == unmoved)
         return;
-    memmove(kept, rest, (size_t)(end - rest) + 2);
-    file->size -= (uint32_t)(rest - kept);
+
+    memmove(written, unmoved, (size_t)(end - unmoved) + TRAILING_NULS);
+    file->size -= (uint32_t)(unmoved - written);
 }
 
 SourceFile *source_add_file(Sources *sources, const char *name, const char *text, size_t size, Location included_at)
 {
-    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     SourceFile *file = ARENA_NEW(sources->arena, SourceFile);
     file->name = arena_string(sources->arena, name, strlen(name));
-    file->size = (uint32_t)(size - mark);
-    file->text = arena_take(sources->arena, file->size + 2);
-    if (file->size)
-        memcpy(file->text, text + mark, file->size);
-    file->text[file->size] = file->text[file->size + 1] = '\0';
-    normalize_lone_returns(file->text, file->size);
+    file->included_at = included_at;
+
+    copy_text(sources->arena, file, text, size);
+    replace_lone_returns(file);
     splice_lines(sources->arena, file);
 
-    file->included_at = included_at;
+    /* The end of the file has a location too. */
     file->start = sources->file_bytes + 1;
     sources->file_bytes += file->size + 1;
     VECTOR_PUSH(sources->arena, sources->files, file);
     return file;
 }
 
-/* How many of `count` items, which start with an offset and ascend by it, lie at or before `offset`. */
-static uint32_t count_up_to(const void *items, uint32_t count, size_t item_size, uint32_t offset)
+/* Expansions */
+
+/* Counts the items whose key is at most `key`. An item's key is its first field, a uint32_t, and the keys ascend. */
+static uint32_t count_up_to(const void *items, uint32_t count, size_t item_size, uint32_t key)
 {
-    uint32_t low = 0;
-    while (low < count) {
-        uint32_t middle = low + (count - low) / 2;
-        if (*(const uint32_t *)((const char *)items + middle * item_size) <= offset)
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        const uint32_t *middle_key = (const uint32_t *)((const char *)items + middle * item_size);
+        if (*middle_key <= key)
             low = middle + 1;
         else
-            count = middle;
+            high = middle;
     }
     return low;
 }
+_Static_assert(offsetof(Expansion, start) == 0 && offsetof(LineMark, offset) == 0, "count_up_to finds the key first");
 
 const Expansion *source_expansion(const Sources *sources, Location at)
 {
     if (at < FIRST_EXPANSION)
         return NULL;
+
+    assert(sources->expansions.count > 0);
     const Expansion *all = sources->expansions.items;
     return &all[count_up_to(all, sources->expansions.count, sizeof *all, at) - 1];
 }
 
-static Location outermost_use(const Sources *sources, Location at)
+Location source_outermost_use(const Sources *sources, Location at)
 {
     return at < FIRST_EXPANSION ? at : source_expansion(sources, at)->use;
 }
 
 Location source_add_expansion(Sources *sources, const Name *macro, Location parent, Location body, uint32_t size)
 {
-    Expansion expansion = {FIRST_EXPANSION + sources->expansion_bytes, parent, outermost_use(sources, parent), body,
-                           macro};
+    Expansion expansion = {.start = FIRST_EXPANSION + sources->expansion_bytes,
+                           .parent = parent,
+                           .use = source_outermost_use(sources, parent),
+                           .body = body,
+                           .macro = macro};
     VECTOR_PUSH(sources->arena, sources->expansions, expansion);
     sources->expansion_bytes += size + 1;
     return expansion.start;
 }
 
+/* Lines and columns */
+
 static SourceFile *file_at(const Sources *sources, Location at)
 {
+    assert(sources->files.count > 0 && at < FIRST_EXPANSION);
+
     uint32_t low = 0, high = sources->files.count;
     while (high - low > 1) {
         uint32_t middle = low + (high - low) / 2;
-        *(sources->files.items[middle]->start <= at ? &low : &high) = middle;
+        if (sources->files.items[middle]->start <= at)
+            low = middle;
+        else
+            high = middle;
     }
     return sources->files.items[low];
 }
 
-/* A joined line still counts as the lines that it was. */
+/* A splice starts a line as a newline does, so that lines have the numbers that an editor shows. */
 static void find_line_starts(Arena *arena, SourceFile *file)
 {
     uint32_t splice = 0;
-    for (uint32_t start = 0, end; start <= file->size; start = end + 1) {
-        const char *newline = memchr(file->text + start, '\n', file->size - start);
-        end = newline ? (uint32_t)(newline - file->text) : file->size;
+    uint32_t start = 0;
+    while (start <= file->size) {
+        const char *newline = find_byte(file->text + start, file->text + file->size, '\n');
+        uint32_t end = newline ? (uint32_t)(newline - file->text) : file->size;
+
         VECTOR_PUSH(arena, file->line_starts, start);
         for (; splice < file->splices.count && file->splices.items[splice] <= end; splice++)
             VECTOR_PUSH(arena, file->line_starts, file->splices.items[splice]);
+        start = end + 1;
     }
 }
 
-/* The backslash is gone, so the byte before it makes room. Lines are counted first, or this one would count twice. */
 void source_undo_splice(Arena *arena, SourceFile *file, uint32_t splice)
 {
+    assert(splice > 0 && splice <= file->size);
+
+    /* Otherwise both the splice and the newline below would start a line. */
     if (file->line_starts.count == 0)
         find_line_starts(arena, file);
+
+    /* There is no room for another byte, so the newline replaces the comment's last. */
     file->text[splice - 1] = '\n';
 }
 
+/* Returns the number of the line that holds `offset`, from 1, as if there were no #line. */
 static uint32_t physical_line(Sources *sources, SourceFile *file, uint32_t offset)
 {
     if (file->line_starts.count == 0)
@@ -121,20 +186,36 @@ static uint32_t physical_line(Sources *sources, SourceFile *file, uint32_t offse
     return count_up_to(file->line_starts.items, file->line_starts.count, sizeof(uint32_t), offset);
 }
 
-Position source_position(Sources *sources, Location at)
+/* Returns the offset just past a physical line's text, before its LF or CRLF. */
+static uint32_t line_end(const SourceFile *file, uint32_t line)
 {
-    at = outermost_use(sources, at);
-    if (at == 0)
-        return (Position){0};
-    SourceFile *file = file_at(sources, at);
-    uint32_t offset = at - file->start, line = physical_line(sources, file, offset);
     uint32_t start = file->line_starts.items[line - 1];
     uint32_t end = line < file->line_starts.count ? file->line_starts.items[line] : file->size;
     while (end > start && (file->text[end - 1] == '\n' || file->text[end - 1] == '\r'))
         end--;
+    return end;
+}
 
-    uint32_t marks = count_up_to(file->marks.items, file->marks.count, sizeof(LineMark), offset);
-    LineMark mark = marks ? file->marks.items[marks - 1] : (LineMark){.name = file->name};
+/* Returns the #line that is in force at `offset`, or else a mark that changes nothing. */
+static LineMark mark_at(const SourceFile *file, uint32_t offset)
+{
+    uint32_t count = count_up_to(file->marks.items, file->marks.count, sizeof(LineMark), offset);
+    return count ? file->marks.items[count - 1] : (LineMark){.name = file->name};
+}
+
+Position source_position(Sources *sources, Location at)
+{
+    at = source_outermost_use(sources, at);
+    if (at == 0)
+        return (Position){0};
+
+    SourceFile *file = file_at(sources, at);
+    uint32_t offset = at - file->start;
+    uint32_t line = physical_line(sources, file, offset);
+    uint32_t start = file->line_starts.items[line - 1];
+    uint32_t end = line_end(file, line);
+    LineMark mark = mark_at(file, offset);
+
     return (Position){.file = file,
                       .name = mark.name,
                       .number = mark.number,
@@ -147,9 +228,12 @@ Position source_position(Sources *sources, Location at)
 
 void source_mark_line(Sources *sources, Location at, int64_t line, const char *name, int32_t number)
 {
+    assert(at != 0 && at < FIRST_EXPANSION);
+
     Position position = source_position(sources, at);
-    uint32_t offset = at - position.file->start;
-    LineMark mark = {offset + 1, line - physical_line(sources, position.file, offset) - 1, name ? name : position.name,
-                     number};
+    LineMark mark = {.offset = at - position.file->start + 1,
+                     .line_shift = line - position.file_line - 1,
+                     .name = name ? name : position.name,
+                     .number = number};
     VECTOR_PUSH(sources->arena, position.file->marks, mark);
 }

@@ -1,3 +1,4 @@
+/* Appends to a Text, and implements the formats that text.h lists. */
 #include "base/text.h"
 
 #include "base/name.h"
@@ -18,6 +19,11 @@ void text_add(Text *text, const char *string)
 void text_add_character(Text *text, char character)
 {
     VECTOR_PUSH(text->arena, text->bytes, character);
+}
+
+void text_write(void *context, const char *bytes, size_t length)
+{
+    text_add_bytes(context, bytes, length);
 }
 
 static void add_digits(Text *text, uint64_t value, unsigned base)
@@ -73,6 +79,16 @@ void text_format(Text *text, const char *pattern, ...)
     va_start(arguments, pattern);
     text_format_list(text, NULL, pattern, arguments);
     va_end(arguments);
+}
+
+const char *arena_format(Arena *arena, const char *pattern, ...)
+{
+    Text text = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_format_list(&text, NULL, pattern, arguments);
+    va_end(arguments);
+    return text_string(&text);
 }
 
 const char *text_string(Text *text)

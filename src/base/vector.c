@@ -1,3 +1,4 @@
+/* Grows a vector. The rest of its work is inline, in vector.h. */
 #include "base/vector.h"
 
 void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, size_t item_size)

@@ -10,6 +10,8 @@
         uint32_t count, capacity;                                                                                      \
     }
 
+typedef VECTOR(const char *) Strings;
+
 void *vector_grow(Arena *arena, void *items, uint32_t *capacity, size_t wanted, size_t item_size);
 
 /* Makes room for `extra` more items. */

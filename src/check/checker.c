@@ -1,46 +1,5 @@
-#include "check/declarations.h"
-#include "check/statements.h"
-
-void checker_init(Checker *c, Names *names, Unit *unit, const CheckOptions *options)
-{
-    *c = (Checker){.arena = unit->arena,
-                   .language = unit->language,
-                   .diagnostics = unit->language->diagnostics,
-                   .names = names,
-                   .unit = unit,
-                   .types = &unit->types,
-                   .options = options,
-                   .function = &unit->initializer};
-    c->error = expr_new_leaf(c->arena, EXPR_ERROR, 0, c->types->error);
-    c->language->is_lenient = options->relaxes_errors;
-    unit->initializer.result = c->types->none;
-}
-
-void checker_begin_source(Checker *c)
-{
-    VECTOR_PUSH(c->arena, c->scopes, (Scope){.level = 1});
-    precision_init(c);
-    stage_layout_init(c);
-}
-
-void checker_end_source(Checker *c)
-{
-    check_require(c, 1, (FeatureId)MIN(FEATURE_STAGE_VERTEX + c->language->stage, FEATURE_STAGE_RAY));
-}
-
-void checker_finish(Checker *c)
-{
-    Unit *unit = c->unit;
-    unit->initializer.body = stmt_reverse(unit->initializer.body);
-    stage_complete_passthrough(c);
-    if (check_is_in(c, STAGES_WORKGROUP) && c->language->behaviors[EXTENSION_KHR_COMPUTE_SHADER_DERIVATIVES])
-        check_that(
-            c, layout_find(unit->inputs, LAYOUT_DERIVATIVES), unit->end,
-            "GL_KHR_compute_shader_derivatives needs a declaration like 'layout(derivative_group_quadsKHR) in;'");
-    if (check_is_in(c, STAGES_WORKGROUP))
-        unit->workgroup_size = stage_workgroup_size(c, unit->end);
-    size_implicit_arrays(c);
-}
+/* Reporting errors, enforcing the limits on types, and making names. */
+#include "check/checker.h"
 
 Expr *check_error(Checker *c, Location at, const char *pattern, ...)
 {
@@ -51,13 +10,42 @@ Expr *check_error(Checker *c, Location at, const char *pattern, ...)
     return c->error;
 }
 
-bool check_that(Checker *c, bool holds, Location at, const char *pattern, ...)
+bool check_fail(Checker *c, Location at, const char *pattern, ...)
 {
-    if (holds)
-        return true;
     va_list arguments;
     va_start(arguments, pattern);
     report_error_list(c->diagnostics, at, pattern, arguments);
     va_end(arguments);
     return false;
+}
+
+bool check_that(Checker *c, bool holds, Location at, const char *pattern, ...)
+{
+    if (holds)
+        return true;
+
+    va_list arguments;
+    va_start(arguments, pattern);
+    report_error_list(c->diagnostics, at, pattern, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void type_check_limits(Checker *c, Location at, const Type *type)
+{
+    enforce_limit(c->diagnostics, at, type->depth, LIMIT_TYPE_DEPTH, "levels of nested types");
+    enforce_limit(c->diagnostics, at, type->members, LIMIT_TYPE_MEMBERS,
+                  "members in a type, with those of its members");
+    enforce_limit(c->diagnostics, at, type->components, LIMIT_TYPE_COMPONENTS, "components in a type");
+}
+
+Name *name_format(Checker *c, const char *pattern, ...)
+{
+    Text text = {.arena = c->arena};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_format_list(&text, NULL, pattern, arguments);
+    va_end(arguments);
+
+    return name_intern(c->names, text.bytes.items, text.bytes.count);
 }

@@ -1,19 +1,31 @@
-/* Scopes. A name points at its innermost symbol, which points at the one that it hides; closing a scope undoes that.
- * Built-ins are at level 0 and globals at level 1. */
+/* Scopes (GLSL 4.2). A name points at its innermost symbol, which points at the one that it hides, so looking a name
+ * up costs nothing. Closing a scope gives each of its names back the symbol that was hidden. */
 #include "check/checker.h"
+
+/* The braces of a loop's or a function's body start no new level, so what they declare clashes with the loop's
+ * variable or with a parameter. */
+static bool shares_level(Checker *c, ScopeKind outer, ScopeKind inner)
+{
+    if (inner != SCOPE_BLOCK)
+        return false;
+    if (outer == SCOPE_FUNCTION)
+        return check_has(c, FEATURE_BODY_IN_PARAMETER_SCOPE);
+    return outer == SCOPE_LOOP;
+}
 
 uint32_t scope_open(Checker *c, ScopeKind kind)
 {
     Scope scope = VECTOR_LAST(c->scopes);
-    bool is_loop = kind == SCOPE_LOOP || kind == SCOPE_DO;
-    bool is_body = kind == SCOPE_BLOCK && (scope.kind == SCOPE_LOOP || scope.kind == SCOPE_FUNCTION);
-    bool is_es100_body = scope.kind == SCOPE_FUNCTION && c->language->version == 100;
-    scope.level += !is_body || is_es100_body;
+    if (!shares_level(c, scope.kind, kind))
+        scope.level++;
     scope.kind = kind;
     scope.first_symbol = c->declared.count;
+
+    bool is_loop = kind == SCOPE_LOOP || kind == SCOPE_DO;
     scope.is_in_loop |= is_loop;
     scope.can_break |= is_loop;
     scope.is_conditional |= is_loop || kind == SCOPE_PLAIN;
+
     VECTOR_PUSH(c->arena, c->scopes, scope);
     return c->scopes.count - 1;
 }
@@ -22,13 +34,19 @@ void scope_close(Checker *c, uint32_t depth)
 {
     if (depth >= c->scopes.count)
         return;
+
     while (c->declared.count > c->scopes.items[depth].first_symbol) {
         const Symbol *symbol = c->declared.items[--c->declared.count];
         symbol->name->symbol = symbol->shadowed;
     }
+
+    if (c->language->index)
+        index_close_scopes(c->language->index, c->declared.count);
     c->scopes.count = depth;
-    if (check_is_global(c))
+    if (check_is_global(c)) {
         c->function = &c->unit->initializer;
+        c->language->progress = PROGRESS_AMONG_GLOBALS;
+    }
 }
 
 Symbol *symbol_new(Checker *c, SymbolKind kind, Location at, Name *name, const Type *type)
@@ -46,23 +64,79 @@ Symbol *symbol_new(Checker *c, SymbolKind kind, Location at, Name *name, const T
 Symbol *scope_find_here(const Checker *c, const Name *name)
 {
     Symbol *symbol = name->symbol;
-    return symbol && symbol->scope == VECTOR_LAST(c->scopes).level && symbol->at ? symbol : NULL;
+    if (!symbol || symbol->scope != VECTOR_LAST(c->scopes).level)
+        return NULL;
+
+    /* A symbol from scope_poison has no location. It is passed over, so that a real declaration may follow it. */
+    return symbol->at ? symbol : NULL;
+}
+
+/* Whether this version reserves a word that the scanner leaves as a name, since it is a layout qualifier or since
+ * glslang accepts it (GLSL 3.6). */
+static bool is_reserved_word(const Checker *c, const Name *name)
+{
+    switch (name->known) {
+    case KNOWN_PACKED:
+        return check_has(c, FEATURE_RESERVED_PACKED);
+    case KNOWN_ROW_MAJOR:
+        return check_has(c, FEATURE_RESERVED_ROW_MAJOR);
+    case KNOWN_IMAGE1DSHADOW:
+    case KNOWN_IMAGE2DSHADOW:
+    case KNOWN_IMAGE1DARRAYSHADOW:
+    case KNOWN_IMAGE2DARRAYSHADOW:
+        return check_has(c, FEATURE_RESERVED_SHADOW_IMAGES);
+    case KNOWN_LOWP:
+    case KNOWN_MEDIUMP:
+    case KNOWN_HIGHP:
+    case KNOWN_PRECISION:
+        return check_has(c, FEATURE_RESERVED_PRECISIONS);
+    default:
+        return false;
+    }
+}
+
+static bool check_reserved_word(Checker *c, Location at, const Name *name)
+{
+    if (!is_reserved_word(c, name))
+        return true;
+    if (name->known == KNOWN_PACKED && !check_has(c, FEATURE_SINCE_140))
+        return check_fail(c, at, "'%N' is a reserved word", name);
+
+    report_warning(c->diagnostics, WARNING_PORTABILITY, at, "'%N' is a reserved word", name);
+    return true;
+}
+
+static bool has_reserved_prefix(const Checker *c, const Name *name)
+{
+    return strncmp(name->text, "gl_", strlen("gl_")) == 0 && !check_has(c, FEATURE_RESERVED_NAMES);
 }
 
 bool scope_check_name(Checker *c, Location at, const Name *name)
 {
     enforce_limit(c->diagnostics, at, name->length, LIMIT_NAME_LENGTH, "characters in a name");
-    if (strncmp(name->text, "gl_", 3) == 0 && !check_has(c, FEATURE_RESERVED_NAMES))
-        return check_that(c, false, at, "'%N' is reserved: it starts with gl_", name);
-    return check_that(c, c->language->version != 100 || !strstr(name->text, "__"), at,
-                      "'%N' is reserved: it holds two underscores in a row", name);
+
+    if (has_reserved_prefix(c, name))
+        return check_fail(c, at, "'%N' is reserved: it starts with gl_", name);
+    if (!check_has(c, FEATURE_DOUBLE_UNDERSCORES) && strstr(name->text, "__"))
+        return check_fail(c, at, "'%N' is reserved: it holds two underscores in a row", name);
+    return !name->known || check_reserved_word(c, at, name);
 }
 
-void scope_bind(Checker *c, Symbol *symbol)
+void scope_check_tolerated_name(Checker *c, Location at, const Name *name)
+{
+    if (has_reserved_prefix(c, name))
+        report_warning(c->diagnostics, WARNING_PORTABILITY, at, "'%N' is reserved: it starts with gl_", name);
+    else
+        scope_check_name(c, at, name);
+}
+
+/* Makes the symbol's name refer to it until the innermost scope closes. */
+static void scope_bind(Checker *c, Symbol *symbol)
 {
     symbol->shadowed = symbol->name->symbol;
     symbol->name->symbol = symbol;
     VECTOR_PUSH(c->arena, c->declared, symbol);
+    index_declare(c->language->index, NOTE_SYMBOL, symbol->at, symbol->name, symbol);
 }
 
 bool scope_declare(Checker *c, Symbol *symbol)
@@ -73,24 +147,56 @@ bool scope_declare(Checker *c, Symbol *symbol)
         report_note(c->diagnostics, earlier->at, "the earlier declaration");
         return false;
     }
+
     scope_bind(c, symbol);
+
+    /* A built-in struct's name is no name for the shader to take. */
+    bool is_callable = symbol->kind == SYMBOL_TYPE || symbol->kind == SYMBOL_FUNCTION;
+    if (is_callable && !known_names[symbol->name->known].variables.count) {
+        scope_check_tolerated_name(c, symbol->at, symbol->name);
+        return true;
+    }
     return scope_check_name(c, symbol->at, symbol->name);
 }
 
-/* Built-ins appear when first named, and outlast the scope that named them. */
 void scope_declare_builtin(Symbol *symbol)
 {
     Symbol **slot = &symbol->name->symbol;
-    while (*slot && (*slot)->scope > 0)
+    while (*slot && (*slot)->scope > SCOPE_LEVEL_BUILTIN)
         slot = &(*slot)->shadowed;
-    symbol->scope = 0;
+
+    symbol->scope = SCOPE_LEVEL_BUILTIN;
     *slot = symbol;
 }
 
-/* A poisoned symbol has no location, so that a real declaration may follow it. */
+void block_expose_members(Checker *c, Symbol *block)
+{
+    for (uint32_t i = 0; i < block->type->length; i++) {
+        const Member *member = &block->type->structure->members[i];
+        Symbol *symbol = symbol_new(c, SYMBOL_MEMBER, member->at, member->name, member->type);
+        symbol->block = block;
+        symbol->member = i;
+
+        const Symbol *earlier = scope_find_here(c, member->name);
+        if (member->builtin) {
+            scope_declare_builtin(symbol);
+        } else if (!earlier) {
+            scope_bind(c, symbol);
+        } else if (type_find_member(block->type, member->name) == (int)i) {
+            /* A name that the block itself repeats has been reported by members_check_names. */
+            check_error(c, block->at, "this block has no instance name, and its member '%N' is already declared",
+                        member->name);
+            report_note(c->diagnostics, earlier->at, "the earlier declaration");
+        }
+    }
+}
+
 void scope_poison(Checker *c, Name *name)
 {
-    const Word *word = &words[name->word];
-    if (!name->symbol && word->functions.count == 0 && word->variables.count == 0 && word->keywords.count == 0)
-        scope_bind(c, symbol_new(c, SYMBOL_VARIABLE, 0, name, c->types->error));
+    const KnownName *known = &known_names[name->known];
+    bool is_builtin = known->functions.count || known->variables.count || known->keywords.count;
+    if (name->symbol || is_builtin)
+        return;
+
+    scope_bind(c, symbol_new(c, SYMBOL_VARIABLE, 0, name, c->types->error));
 }

@@ -1,125 +1,159 @@
-/* Messages for names that mean nothing here: what would make them exist, or what was probably meant. */
+/* Messages for names that are not found: what would make them exist, or what was probably meant. */
 #include "check/checker.h"
+#include "check/suggestion.h"
 
-enum { LONGEST_COMPARED = 48, MOST_SUGGESTIONS = 50 };
+#include <assert.h>
 
-typedef struct {
-    const Name *name;
-    const char *best;
-    unsigned distance;
-} Suggestion;
+/* A suggestion costs a search of all the known names, so none is made after this many errors. */
+enum { MOST_ERRORS_WITH_SUGGESTIONS = 50 };
 
-/* Insertions, deletions, changes and swaps of neighbours. */
-static unsigned edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
+static bool can_afford_suggestion(const Checker *c)
 {
-    uint8_t rows[3][LONGEST_COMPARED + 1] = {0};
-    for (size_t i = 0; i <= a_length; i++) {
-        uint8_t *row = rows[i % 3];
-        const uint8_t *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        for (size_t k = 0; k <= b_length; k++) {
-            int cost =
-                i && k ? MIN(MIN(above[k], row[k - 1]) + 1, above[k - 1] + (a[i - 1] != b[k - 1])) : (int)(i + k);
-            bool is_swap = i > 1 && k > 1 && a[i - 1] == b[k - 2] && a[i - 2] == b[k - 1];
-            row[k] = (uint8_t)(is_swap ? MIN(cost, two_above[k - 2] + 1) : cost);
-        }
-    }
-    return rows[a_length % 3][b_length];
+    return c->diagnostics->error_count <= MOST_ERRORS_WITH_SUGGESTIONS;
 }
 
-static Suggestion suggestion_for(const Name *name)
+/* The nearest declared name, keyword or built-in; null if none is near. */
+static const char *suggest_name(const Checker *c, const Name *name)
 {
-    return (Suggestion){name, NULL, name->length < 3 ? 0 : MIN(name->length / 4, 2) + 2};
-}
-
-static void consider(Suggestion *suggestion, const char *text, size_t length)
-{
-    size_t own = suggestion->name->length;
-    if (MAX(own, length) > LONGEST_COMPARED || MAX(own, length) - MIN(own, length) >= suggestion->distance)
-        return;
-    unsigned distance = edit_distance(suggestion->name->text, own, text, length);
-    if (distance > 0 && distance < suggestion->distance) {
-        suggestion->best = text;
-        suggestion->distance = distance;
-    }
-}
-
-static const char *suggest_name(Checker *c, const Name *name)
-{
-    Suggestion suggestion = suggestion_for(name);
-    if (c->diagnostics->error_count > MOST_SUGGESTIONS)
+    if (!can_afford_suggestion(c))
         return NULL;
-    for (uint32_t i = c->declared.count; i-- > 0;)
-        if (c->declared.items[i]->at)
-            consider(&suggestion, c->declared.items[i]->name->text, c->declared.items[i]->name->length);
-    for (unsigned i = 1; i < WORD_COUNT; i++)
-        if (words[i].keywords.count || words[i].functions.count || words[i].variables.count)
-            consider(&suggestion, word_text(i), words[i].length);
+
+    Suggestion suggestion = suggestion_for(name);
+    for (uint32_t i = c->declared.count; i-- > 0;) {
+        const Symbol *symbol = c->declared.items[i];
+        bool is_poisoned = !symbol->at;
+        if (!is_poisoned)
+            suggestion_consider(&suggestion, symbol->name->text, symbol->name->length);
+    }
+
+    for (unsigned id = KNOWN_NONE + 1; id < KNOWN_COUNT; id++) {
+        const KnownName *known = &known_names[id];
+        if (known->keywords.count || known->functions.count || known->variables.count)
+            suggestion_consider(&suggestion, known_text(id), known->length);
+    }
     return suggestion.best;
 }
 
-static void keep_nearest(Language *language, GateId *nearest, GateId gate)
+static const char *suggest_layout(const Checker *c, const Name *name)
 {
-    if (!*nearest || gate_distance(language, gate) < gate_distance(language, *nearest))
-        *nearest = gate;
+    if (!can_afford_suggestion(c))
+        return NULL;
+
+    Suggestion suggestion = suggestion_for(name);
+    for (unsigned id = KNOWN_NONE + 1; id < KNOWN_COUNT; id++) {
+        const KnownName *known = &known_names[id];
+        if (known->layouts.count)
+            suggestion_consider(&suggestion, known_text(layout_rows[known->layouts.first].spelling), known->length);
+    }
+    return suggestion.best;
 }
 
+static const char *suggest_member(const Type *type, const Name *name)
+{
+    Suggestion suggestion = suggestion_for(name);
+    for (uint32_t i = 0; i < type->length; i++) {
+        const Name *member = type->structure->members[i].name;
+        suggestion_consider(&suggestion, member->text, member->length);
+    }
+    return suggestion.best;
+}
+
+/* The gate that is nearer to being open. `nearest` is 0 if there is none so far. */
+static GateId nearer_gate(Language *language, GateId nearest, GateId gate)
+{
+    if (!nearest || gate_distance(language, gate) < gate_distance(language, nearest))
+        return gate;
+    return nearest;
+}
+
+/* If the gate is closed, reports what would open it. Returns whether that was an error. */
 static bool explain_gate(Checker *c, Location at, const Name *name, GateId gate)
 {
-    return gate && !gate_is_open(c->language, gate) && !gate_require_word(c->language, at, gate, name->word);
+    if (!gate || gate_is_open(c->language, gate))
+        return false;
+    return !gate_require_name(c->language, at, gate, name->known);
 }
 
 bool explain_closed_keyword(Checker *c, Location at, const Name *name)
 {
-    Span rows = words[name->word].keywords;
+    if (name->symbol)
+        return false;
+
+    Span rows = known_names[name->known].keywords;
     GateId nearest = 0;
-    for (unsigned i = 0; i < rows.count; i++)
-        keep_nearest(c->language, &nearest, keywords[rows.first + i].gate);
-    return !name->symbol && explain_gate(c, at, name, nearest);
+    bool is_reserved = false;
+    for (unsigned i = 0; i < rows.count; i++) {
+        const Keyword *row = &keywords[rows.first + i];
+        if (gate_is_tolerated(c->language, row->gate))
+            return false;
+
+        is_reserved |= gate_is_open(c->language, row->reserved);
+        if (gates[row->gate].glsl.first != VERSION_NEVER)
+            nearest = nearer_gate(c->language, nearest, row->gate);
+    }
+
+    /* The parser has reported a reserved word already, unless it stood as an attribute's name. */
+    if (is_reserved)
+        return c->diagnostics->error_count > 0;
+    return explain_gate(c, at, name, nearest);
 }
 
+/* If `name` would be a built-in function or variable in another version or stage, reports that and returns true. */
 static bool explain_closed_builtin(Checker *c, Location at, const Name *name)
 {
-    const Word *word = &words[name->word];
+    const KnownName *known = &known_names[name->known];
     GateId nearest = 0;
-    for (unsigned i = 0; i < word->functions.count; i++)
-        keep_nearest(c->language, &nearest, builtin_functions[word->functions.first + i].gate);
-    for (unsigned i = 0; i < word->variables.count; i++)
-        keep_nearest(c->language, &nearest, builtin_variables[word->variables.first + i].gate);
+    for (unsigned i = 0; i < known->functions.count; i++)
+        nearest = nearer_gate(c->language, nearest, builtin_functions[known->functions.first + i].gate);
+    for (unsigned i = 0; i < known->variables.count; i++)
+        nearest = nearer_gate(c->language, nearest, builtin_variables[known->variables.first + i].gate);
+
     return explain_gate(c, at, name, nearest);
 }
 
 Expr *explain_unknown(Checker *c, Location at, Name *name, const char *what)
 {
-    if (explain_closed_keyword(c, at, name) || explain_closed_builtin(c, at, name))
+    if (explain_closed_keyword(c, at, name))
         return c->error;
-    if (name->symbol || words[name->word].functions.count)
+    if (explain_closed_builtin(c, at, name))
+        return c->error;
+    if (name->symbol || known_names[name->known].functions.count)
         return check_error(c, at, "'%N' is not a %s", name, what);
+
     const char *suggestion = suggest_name(c, name);
-    check_error(c, at, suggestion ? "'%N' is not declared; did you mean '%s'?" : "'%N' is not declared", name,
-                suggestion);
+    if (suggestion) {
+        check_error(c, at, "'%N' is not declared; did you mean '%s'?", name, suggestion);
+        report_fix(c->diagnostics, suggestion);
+    } else {
+        check_error(c, at, "'%N' is not declared", name);
+    }
+
     scope_poison(c, name);
+    return c->error;
+}
+
+Expr *explain_unknown_member(Checker *c, Location at, const Type *type, const Name *name)
+{
+    assert(type->kind == TYPE_STRUCT);
+    if (explain_closed_builtin(c, at, name))
+        return c->error;
+
+    const char *suggestion = suggest_member(type, name);
+    if (!suggestion)
+        return check_error(c, at, "%T has no member '%N'", type, name);
+
+    check_error(c, at, "%T has no member '%N'; did you mean '%s'?", type, name, suggestion);
+    report_fix(c->diagnostics, suggestion);
     return c->error;
 }
 
 void explain_unknown_layout(Checker *c, Location at, const Name *name)
 {
-    Suggestion suggestion = suggestion_for(name);
-    for (unsigned i = 1; i < WORD_COUNT && c->diagnostics->error_count <= MOST_SUGGESTIONS; i++)
-        if (words[i].layouts.count)
-            consider(&suggestion, word_text(layout_rows[words[i].layouts.first].spelling), words[i].length);
-    check_error(c, at,
-                suggestion.best ? "'%N' is not a layout qualifier; did you mean '%s'?"
-                                : "'%N' is not a layout qualifier",
-                name, suggestion.best);
-}
-
-Expr *explain_unknown_member(Checker *c, Location at, const Type *type, const Name *name)
-{
-    if (explain_closed_builtin(c, at, name))
-        return c->error;
-    Suggestion suggestion = suggestion_for(name);
-    for (uint32_t i = 0; i < type->length; i++)
-        consider(&suggestion, type->structure->members[i].name->text, type->structure->members[i].name->length);
-    return check_error(c, at, suggestion.best ? "%T has no member '%N'; did you mean '%s'?" : "%T has no member '%N'",
-                       type, name, suggestion.best);
+    const char *suggestion = suggest_layout(c, name);
+    if (suggestion) {
+        check_error(c, at, "'%N' is not a layout qualifier; did you mean '%s'?", name, suggestion);
+        report_fix(c->diagnostics, suggestion);
+    } else {
+        check_error(c, at, "'%N' is not a layout qualifier", name);
+    }
 }

@@ -1,93 +1,118 @@
-/* The locations and bindings that a stage lacks: asking for them, or giving them out. */
-#include "link/link.h"
+/* The locations and bindings that a stage's variables lack. They are errors, unless the options have them given out.
+ * Locations are given out here, and bindings in bindings.c. */
+#include "link/internal.h"
 #include "tree/locations.h"
 
-typedef struct Interface {
-    Unit *unit;
-    const LinkOptions *options;
-    Diagnostics *diagnostics;
-
-    uint32_t next_locations[STORAGE_COUNT];
-} Interface;
-
-static bool needs_location(const Unit *unit, const Symbol *variable)
+/* Whether SPIR-V needs a location on this variable, and it has none. */
+static bool lacks_location(const Unit *unit, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    if (variable->builtin || qualifiers->intrinsics || layout_find(qualifiers->layout, LAYOUT_LOCATION) ||
-        type_has_located_members(variable->type))
+    if (variable->builtin || qualifiers->intrinsics)
         return false;
-    if (qualifiers->storage == STORAGE_UNIFORM)
-        return unit->language->client == CLIENTS_GL_SPIRV && !(variable->type->holds & HOLDS_OPAQUE) &&
-               !type_is_block(type_without_arrays(variable->type));
-    return storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT);
+    if (layout_find(qualifiers->layout, LAYOUT_LOCATION) || type_has_located_members(variable->type))
+        return false;
+    if (qualifiers->storage != STORAGE_UNIFORM)
+        return storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT);
+
+    /* OpenGL finds a plain uniform by its location (GL_ARB_gl_spirv). */
+    bool is_plain = !(variable->type->holds & HOLDS_OPAQUE) && !type_is_block(type_without_arrays(variable->type));
+    return is_plain && unit->language->client == CLIENTS_GL_SPIRV;
 }
 
-static void assign_location(Interface *interface, Symbol *variable)
-{
-    Qualifiers *qualifiers = &variable->qualifiers;
-    uint32_t count = variable_location_count(interface->unit, variable);
-    uint32_t *next = &interface->next_locations[qualifiers->storage];
-    for (uint32_t location = *next; location < *next + MIN(count, MOST_LOCATIONS); location++)
-        if (map_get(&interface->unit->locations, location_key(qualifiers, location)).number)
-            *next = location + 1;
-    qualifiers->layout = layout_add(interface->unit->arena, qualifiers->layout, WORD_LOCATION, *next, variable->at);
-    *next += count;
-}
+/* Reporting */
 
-static void require_explicit(const Interface *interface, const Symbol *variable)
+/* OpenGL can find a resource by its location instead. */
+static bool lacks_binding(const Unit *unit, const Symbol *variable)
 {
     const LayoutItem *layout = variable->qualifiers.layout;
-    if (variable->is_faulty || layout_is_faulty(layout))
+    if (!link_is_descriptor(variable) || layout_find(layout, LAYOUT_BINDING))
+        return false;
+    return unit->language->client != CLIENTS_GL_SPIRV || !layout_find(layout, LAYOUT_LOCATION);
+}
+
+static void check_variable(const Unit *unit, const LinkOptions *options, const Symbol *variable)
+{
+    if (variable->is_faulty || layout_is_faulty(variable->qualifiers.layout))
         return;
-    bool is_found = layout_find(layout, LAYOUT_BINDING) ||
-                    (interface->unit->language->client == CLIENTS_GL_SPIRV && layout_find(layout, LAYOUT_LOCATION));
-    if (!interface->options->maps_locations && needs_location(interface->unit, variable) &&
-        !(variable->qualifiers.flags & QUALIFIER_PER_TASK))
-        report_error(interface->diagnostics, variable->at,
+
+    Diagnostics *diagnostics = unit->language->diagnostics;
+    bool may_omit_location = options->maps_locations || variable->qualifiers.flags & QUALIFIER_PER_TASK;
+    if (!may_omit_location && lacks_location(unit, variable))
+        report_error(diagnostics, variable->at,
                      "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
-    if (!interface->options->maps_bindings && link_is_descriptor(variable) && !is_found)
-        report_error(interface->diagnostics, variable->at,
+    if (!options->maps_bindings && lacks_binding(unit, variable))
+        report_error(diagnostics, variable->at,
                      "SPIR-V needs a binding here: add layout(binding = N), or compile with --amb");
 }
 
 void link_check_interface(Unit *unit, const LinkOptions *options)
 {
-    Interface *interface = unit->interface = ARENA_NEW(unit->arena, Interface);
-    *interface = (Interface){.unit = unit, .options = options, .diagnostics = unit->language->diagnostics};
-    for (uint32_t i = 0; language_is_for(unit->language, CLIENTS_SPIRV) && i < unit->globals.count; i++)
-        require_explicit(interface, unit->globals.items[i]);
-}
+    if (!language_is_for(unit->language, CLIENTS_SPIRV))
+        return;
 
-/* An OpenGL uniform may have a location from the options. */
-static void place_uniform(Interface *interface, Symbol *variable)
-{
-    const Placement *placement = &interface->options->placement;
-    Qualifiers *qualifiers = &variable->qualifiers;
-    for (uint32_t i = placement->uniform_locations.count; i--;) {
-        UniformLocation chosen = placement->uniform_locations.items[i];
-        if (strcmp(chosen.name, variable->name->text) == 0) {
-            qualifiers->layout =
-                layout_add(interface->unit->arena, qualifiers->layout, WORD_LOCATION, chosen.location, variable->at);
-            for (uint32_t k = 0; k < MIN(variable_location_count(interface->unit, variable), MOST_LOCATIONS); k++)
-                map_slot(interface->unit->arena, &interface->unit->locations,
-                         location_key(qualifiers, chosen.location + k))
-                    ->number = 1;
-            return;
-        }
-    }
-}
-
-void link_map_interface(Unit *unit)
-{
-    unit->interface->next_locations[STORAGE_UNIFORM] = unit->interface->options->placement.first_uniform_location;
     for (uint32_t i = 0; i < unit->globals.count; i++)
-        if (unit->globals.items[i]->qualifiers.storage == STORAGE_UNIFORM &&
-            needs_location(unit, unit->globals.items[i]))
-            place_uniform(unit->interface, unit->globals.items[i]);
+        check_variable(unit, options, unit->globals.items[i]);
+}
+
+/* Giving out locations */
+
+static void set_location(Unit *unit, Symbol *variable, uint32_t location)
+{
+    Qualifiers *qualifiers = &variable->qualifiers;
+    qualifiers->layout = layout_add(unit->arena, qualifiers->layout, KNOWN_LOCATION, location, variable->at);
+}
+
+/* Returns the last option that names this uniform, or null. */
+static const UniformLocation *find_chosen_location(const Placement *placement, const Symbol *uniform)
+{
+    for (uint32_t i = placement->uniform_locations.count; i-- > 0;)
+        if (strcmp(placement->uniform_locations.items[i].name, uniform->name->text) == 0)
+            return &placement->uniform_locations.items[i];
+    return NULL;
+}
+
+static void apply_chosen_location(Unit *unit, const Placement *placement, Symbol *uniform)
+{
+    const UniformLocation *chosen = find_chosen_location(placement, uniform);
+    if (!chosen)
+        return;
+
+    set_location(unit, uniform, chosen->location);
+
+    uint32_t count = variable_location_count(unit, uniform);
+    for (uint32_t i = 0; i < MIN(count, MOST_LOCATIONS); i++)
+        map_slot(unit->arena, &unit->locations, location_key(&uniform->qualifiers, chosen->location + i))->number = 1;
+}
+
+/* Gives the variable the first run of free locations from `next` on, and returns the location after that run. */
+static uint32_t assign_free_location(Unit *unit, Symbol *variable, uint32_t next)
+{
+    uint32_t count = variable_location_count(unit, variable);
+
+    uint32_t first = next;
+    for (uint32_t location = first; location < first + MIN(count, MOST_LOCATIONS); location++)
+        if (map_get(&unit->locations, location_key(&variable->qualifiers, location)).number)
+            first = location + 1;
+
+    set_location(unit, variable, first);
+    return first + count;
+}
+
+void link_map_locations(Unit *unit, const LinkOptions *options)
+{
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
-        if (unit->interface->options->maps_locations && needs_location(unit, variable))
-            assign_location(unit->interface, variable);
+        if (variable->qualifiers.storage == STORAGE_UNIFORM && lacks_location(unit, variable))
+            apply_chosen_location(unit, &options->placement, variable);
     }
-    link_map_bindings(unit, unit->interface->options);
+    if (!options->maps_locations)
+        return;
+
+    uint32_t next[STORAGE_COUNT] = {[STORAGE_UNIFORM] = options->placement.first_uniform_location};
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        Symbol *variable = unit->globals.items[i];
+        unsigned storage = variable->qualifiers.storage;
+        if (lacks_location(unit, variable))
+            next[storage] = assign_free_location(unit, variable, next[storage]);
+    }
 }

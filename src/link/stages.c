@@ -1,223 +1,304 @@
-/* What the stages of a program must agree on (GLSL 4.3.4, 4.3.5 and 4.3.9). Variables are matched by name, and blocks
- * by their block name. Each stage has names and types of its own, so both are compared by what they are made of. */
-#include "link/link.h"
+/* Finding the declarations that the stages of a program share (GLSL 4.3.4, 4.3.5 and 4.3.9). An input is matched by
+ * its location if an output has that, and all else by name. A block's name is its block name.
+ *
+ * Names and locations are matched within a namespace. The whole program has one for uniforms and one for buffers, each
+ * numbered by its storage, and each stage has one for its outputs. */
+#include "link/stages.h"
+
 #include "tree/locations.h"
 
-typedef struct {
-    const Unit *unit;
-    const Symbol *variable;
-} Declaration;
+#include <assert.h>
 
-typedef struct {
+struct StageLinker {
     Arena *arena;
     Diagnostics *diagnostics;
-    Names names;
-    Map declarations; /* by space and name */
-    Map locations;    /* that a stage's outputs start at, by space */
-} Program;
+    StageRules rules;
+    Names names; /* one set for all the stages */
 
-static bool names_match(const Name *a, const Name *b)
-{
-    return a && b ? strcmp(a->text, b->text) == 0 : a == b;
-}
+    /* Each of these holds the first Declaration to have its key. */
+    Map declarations;     /* by declaration_key */
+    Map global_names;     /* of uniforms and buffer variables that the code names directly, by storage and name */
+    Map output_starts;    /* by namespace, and first location and component */
+    Map output_locations; /* by namespace and each location that is taken */
+    Map uniform_locations;
+    Map counters; /* by binding and offset */
+};
 
-static bool types_match(const Type *a, const Type *b)
-{
-    if (a->kind != b->kind || a->scalar != b->scalar || a->rows != b->rows || a->columns != b->columns ||
-        a->traits != b->traits || a->length != b->length)
-        return false;
-    if (a->kind == TYPE_REFERENCE)
-        return names_match(a->element->structure->name, b->element->structure->name);
-    if (a->kind != TYPE_STRUCT)
-        return a->kind != TYPE_ARRAY || types_match(a->element, b->element);
-    for (uint32_t i = 0; i < a->length; i++) {
-        const Member *first = &a->structure->members[i], *second = &b->structure->members[i];
-        if (!names_match(first->name, second->name) || !types_match(first->type, second->type))
-            return false;
-    }
-    return names_match(a->structure->name, b->structure->name);
-}
-
-/* Null for what is built in. */
-static const Name *interface_name(const Symbol *variable)
+const Name *stages_interface_name(const Symbol *variable)
 {
     const Type *type = type_without_arrays(variable->type);
     const Name *name = type_is_block(type) ? type->structure->name : variable->name;
-    return variable->builtin || !name || strncmp(name->text, "gl_", 3) == 0 ? NULL : name;
+    if (variable->builtin || !name || strncmp(name->text, "gl_", strlen("gl_")) == 0)
+        return NULL;
+    return name;
 }
 
-static const Type *interface_type(Declaration declaration)
+uint32_t stages_first_location(const Symbol *variable)
 {
-    const Type *type = declaration.variable->type;
-    return type->kind == TYPE_ARRAY && unit_is_arrayed(declaration.unit, &declaration.variable->qualifiers)
-               ? type->element
-               : type;
+    const Type *type = type_without_arrays(variable->type);
+    uint32_t of_member = NO_LOCATION;
+    if (type_is_block(type) && type->length > 0)
+        of_member = layout_value_or(type->structure->members[0].qualifiers.layout, LAYOUT_LOCATION, NO_LOCATION);
+    return layout_value_or(variable->qualifiers.layout, LAYOUT_LOCATION, of_member);
 }
 
-static void report_mismatch(Program *program, Declaration earlier, Declaration later, const char *what)
-{
-    report_error(program->diagnostics, later.variable->at, "'%N' has another %s in the %s stage",
-                 interface_name(later.variable), what, stage_description(earlier.unit->language->stage));
-    report_note(program->diagnostics, earlier.variable->at, "where it is declared here");
-}
+/* Keys */
 
-/* An array whose size comes from its use may have another in each stage. */
-static bool declarations_match(Declaration earlier, Declaration later)
-{
-    const Type *a = interface_type(earlier), *b = interface_type(later);
-    bool is_implicit =
-        a->kind == TYPE_ARRAY && b->kind == TYPE_ARRAY &&
-        (earlier.variable->indexing.least_length == a->length || later.variable->indexing.least_length == b->length);
-    return is_implicit ? types_match(a->element, b->element) : types_match(a, b);
-}
-
-static void compare(Program *program, Declaration earlier, Declaration later)
-{
-    static const struct {
-        LayoutId key;
-        char name[12];
-    } layouts[] = {{LAYOUT_LOCATION, "location"},
-                   {LAYOUT_COMPONENT, "component"},
-                   {LAYOUT_BINDING, "binding"},
-                   {LAYOUT_SET, "set"},
-                   {LAYOUT_OFFSET, "offset"}};
-    const Qualifiers *a = &earlier.variable->qualifiers, *b = &later.variable->qualifiers;
-    if (!declarations_match(earlier, later))
-        report_mismatch(program, earlier, later,
-                        type_without_arrays(later.variable->type)->kind == TYPE_STRUCT ? "type or list of members"
-                                                                                       : "type");
-    else if (b->storage == STORAGE_UNIFORM && later.unit->language->is_es && earlier.unit->language->is_es &&
-             a->precision != b->precision)
-        report_mismatch(program, earlier, later, "precision");
-    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
-        const LayoutItem *first = layout_find(a->layout, layouts[i].key),
-                         *second = layout_find(b->layout, layouts[i].key);
-        if (first && second && first->value != second->value)
-            report_mismatch(program, earlier, later, layouts[i].name);
-    }
-}
-
-static MapValue *slot_of(Program *program, uint32_t space, const Symbol *variable)
-{
-    const Name *name = interface_name(variable);
-    bool is_block = type_is_block(type_without_arrays(variable->type));
-    return map_slot(program->arena, &program->declarations,
-                    map_pair(space << 1 | is_block, name_intern(&program->names, name->text, name->length)->index));
-}
-
-/* Uniforms and buffers have one space each for the whole program; outputs, one for each stage. */
-static uint32_t output_space(const Unit *unit)
+static uint32_t output_namespace(const Unit *unit)
 {
     return STORAGE_COUNT + unit->language->stage;
 }
 
-static void declare(Program *program, uint32_t space, Declaration declaration)
+static uint32_t shared_index(StageLinker *linker, const Name *name)
 {
-    MapValue *slot = slot_of(program, space, declaration.variable);
-    if (slot->pointer)
-        compare(program, *(const Declaration *)slot->pointer, declaration);
-    else
-        slot->pointer = arena_copy(program->arena, &declaration, sizeof declaration);
+    return name_intern(&linker->names, name->text, name->length)->index;
 }
 
-/* UINT32_MAX if it has none. */
-static uint32_t first_location(const Symbol *variable)
+/* A block and a variable of one name do not match each other. */
+static uint64_t declaration_key(StageLinker *linker, uint32_t name_space, const Symbol *variable)
 {
-    const Type *type = type_without_arrays(variable->type);
-    uint32_t of_member =
-        type_is_block(type) && type->length
-            ? layout_value_or(type->structure->members[0].qualifiers.layout, LAYOUT_LOCATION, UINT32_MAX)
-            : UINT32_MAX;
-    return layout_value_or(variable->qualifiers.layout, LAYOUT_LOCATION, of_member);
+    const Name *name = stages_interface_name(variable);
+    assert(name);
+
+    bool is_block = type_is_block(type_without_arrays(variable->type));
+    return map_pair(name_space << 1 | is_block, shared_index(linker, name));
 }
 
-static void match_input(Program *program, const Unit *before, Declaration input, bool must_match)
+static uint64_t start_key(const Unit *producer, const Symbol *variable)
 {
-    const Declaration *output = slot_of(program, output_space(before), input.variable)->pointer;
-    uint32_t location = first_location(input.variable);
-    if (output)
-        compare(program, *output, input);
-    else if (must_match && input.variable->is_used &&
-             (location == UINT32_MAX || !map_get(&program->locations, map_pair(output_space(before), location)).number))
-        report_error(program->diagnostics, input.variable->at, "'%N' is read, but the %s stage has no such output",
-                     interface_name(input.variable), stage_description(before->language->stage));
+    enum { COMPONENT_BITS = 2 };
+
+    uint32_t component = layout_value_or(variable->qualifiers.layout, LAYOUT_COMPONENT, 0);
+    return map_pair(output_namespace(producer) << COMPONENT_BITS | component, stages_first_location(variable));
 }
 
-static void check_stage(Program *program, const Unit *before, const Unit *unit, bool matches_inputs)
+/* Records a declaration under a key that has none yet. Returns the earlier one otherwise. */
+static const Declaration *record(StageLinker *linker, Map *map, uint64_t key, const Declaration *declaration)
 {
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        const Symbol *variable = unit->globals.items[i];
-        unsigned storage = variable->qualifiers.storage;
-        if (!interface_name(variable))
-            continue;
-        if (storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER)) {
-            declare(program, storage, (Declaration){unit, variable});
-        } else if (storage == STORAGE_OUT) {
-            declare(program, output_space(unit), (Declaration){unit, variable});
-            map_slot(program->arena, &program->locations, map_pair(output_space(unit), first_location(variable)))
-                ->number = 1;
-        } else if (storage == STORAGE_IN && before) {
-            match_input(program, before, (Declaration){unit, variable}, matches_inputs);
-        }
+    MapValue *slot = map_slot(linker->arena, map, key);
+    const Declaration *earlier = slot->pointer;
+    if (!earlier)
+        slot->pointer = (void *)declaration;
+    return earlier;
+}
+
+/* Records it under `count` numbers from `first`. Returns one that another stage has there, or null. */
+static const Declaration *record_range(StageLinker *linker, Map *map, uint32_t space, uint32_t first, uint32_t count,
+                                       const Declaration *declaration)
+{
+    const Declaration *rival = NULL;
+    for (uint32_t i = 0; i < MIN(count, MOST_LOCATIONS); i++) {
+        const Declaration *earlier = record(linker, map, map_pair(space, first + i), declaration);
+        if (earlier && earlier->unit != declaration->unit)
+            rival = earlier;
+    }
+    return rival;
+}
+
+/* Uniforms and buffers */
+
+static void warn_of_overlap(StageLinker *linker, const Declaration *rival, const Declaration *later, const char *what)
+{
+    if (rival)
+        report_warning(linker->diagnostics, WARNING_PORTABILITY, later->variable->at,
+                       "'%N' has the %s of '%N' in the %s stage", later->variable->name, what, rival->variable->name,
+                       stage_description(rival->unit->language->stage));
+}
+
+/* No two uniforms of a program share a location (GLSL 4.4.3), and no two counters an offset (4.4.6). */
+static void claim_uniform(StageLinker *linker, const Declaration *uniform)
+{
+    enum { COUNTER_SIZE = 4 };
+
+    const Symbol *variable = uniform->variable;
+    const LayoutItem *layout = variable->qualifiers.layout;
+    const LayoutItem *location = layout_find(layout, LAYOUT_LOCATION);
+    if (location) {
+        uint32_t count = variable_location_count(uniform->unit, variable);
+        const Declaration *rival = record_range(linker, &linker->uniform_locations, 0, location->value, count, uniform);
+        warn_of_overlap(linker, rival, uniform, "location");
+    }
+
+    if (variable->type->holds & HOLDS_COUNTER) {
+        uint32_t binding = layout_value_or(layout, LAYOUT_BINDING, 0);
+        uint32_t first = layout_value_or(layout, LAYOUT_OFFSET, 0) / COUNTER_SIZE;
+        uint32_t count = type_element_count(variable->type);
+        const Declaration *rival = record_range(linker, &linker->counters, binding, first, count, uniform);
+        warn_of_overlap(linker, rival, uniform, "binding and offset");
     }
 }
 
-/* An output that the next stage has no input for becomes a private variable. Blocks, what transform feedback captures,
- * and the outputs that invocations share all stay. */
-static void drop_unread_outputs(Program *program, const Unit *unit, const Unit *next)
+/* A global name is one object in the whole program (GLSL 4.3.9). glslang checks this only between two blocks. */
+static void claim_name(StageLinker *linker, const Declaration *declaration, const Name *name, Location at)
 {
-    Map inputs = {0}; /* by location, and by the variable that has the same name */
-    if (language_is_in(unit->language, STAGES_CONTROL | STAGES_TASK | STAGES_MESH))
+    static const char message[] = "'%N' belongs to another declaration in the %s stage";
+
+    uint64_t key = map_pair(declaration->variable->qualifiers.storage, shared_index(linker, name));
+    const Declaration *earlier = record(linker, &linker->global_names, key, declaration);
+    if (!earlier)
         return;
-    for (uint32_t i = 0; i < next->globals.count; i++) {
-        const Symbol *input = next->globals.items[i];
-        if (input->qualifiers.storage != STORAGE_IN || !interface_name(input))
-            continue;
-        const Declaration *output = slot_of(program, output_space(unit), input)->pointer;
-        if (output)
-            map_slot(program->arena, &inputs, map_pair(1, output->variable->index))->number = 1;
-        for (uint32_t k = 0, first = first_location(input);
-             first != UINT32_MAX && k < MIN(variable_location_count(next, input), MOST_LOCATIONS); k++)
-            map_slot(program->arena, &inputs, map_pair(2, first + k))->number = 1;
+
+    const char *stage = stage_description(earlier->unit->language->stage);
+    if (earlier->variable->name || declaration->variable->name)
+        report_warning(linker->diagnostics, WARNING_PORTABILITY, at, message, name, stage);
+    else
+        report_error(linker->diagnostics, at, message, name, stage);
+}
+
+static void declare_resource(StageLinker *linker, const Declaration *resource)
+{
+    const Symbol *variable = resource->variable;
+    uint64_t key = declaration_key(linker, variable->qualifiers.storage, variable);
+    const Declaration *earlier = record(linker, &linker->declarations, key, resource);
+    if (earlier) {
+        stages_compare_resources(*earlier, *resource);
+        return;
     }
+
+    const Type *element = type_without_arrays(variable->type);
+    if (!type_is_block(element)) {
+        claim_name(linker, resource, variable->name, variable->at);
+        claim_uniform(linker, resource);
+    } else if (!variable->name) {
+        for (uint32_t i = 0; i < element->length; i++)
+            claim_name(linker, resource, element->structure->members[i].name, element->structure->members[i].at);
+    }
+}
+
+/* Inputs and outputs */
+
+static void declare_output(StageLinker *linker, const Declaration *output)
+{
+    const Symbol *variable = output->variable;
+    uint32_t name_space = output_namespace(output->unit);
+    record(linker, &linker->declarations, declaration_key(linker, name_space, variable), output);
+
+    uint32_t first = stages_first_location(variable);
+    if (first == NO_LOCATION)
+        return;
+
+    record(linker, &linker->output_starts, start_key(output->unit, variable), output);
+    if (!type_has_located_members(variable->type)) {
+        uint32_t count = variable_location_count(output->unit, variable);
+        record_range(linker, &linker->output_locations, name_space, first, count, output);
+        return;
+    }
+
+    const Structure *block = type_without_arrays(variable->type)->structure;
+    for (const Member *member = block->members; member < block->members + block->member_count; member++) {
+        first = layout_value_or(member->qualifiers.layout, LAYOUT_LOCATION, 0);
+        record_range(linker, &linker->output_locations, name_space, first, member_location_count(member), output);
+    }
+}
+
+const Symbol *stages_find_output(StageLinker *linker, const Unit *producer, const Symbol *input)
+{
+    uint64_t key = declaration_key(linker, output_namespace(producer), input);
+    const Declaration *output = map_get(&linker->declarations, key).pointer;
+    return output ? output->variable : NULL;
+}
+
+/* An input may also start within an output that takes several locations. */
+static void check_unmatched_input(StageLinker *linker, const Unit *producer, const Symbol *input)
+{
+    static const char message[] = "'%N' is read, but the %s stage has no such output";
+
+    uint64_t location = map_pair(output_namespace(producer), stages_first_location(input));
+    if (!input->is_used || map_get(&linker->output_locations, location).pointer)
+        return;
+
+    const Name *name = stages_interface_name(input);
+    const char *stage = stage_description(producer->language->stage);
+    if (linker->rules.matches_inputs)
+        report_error(linker->diagnostics, input->at, message, name, stage);
+    else if (!(input->qualifiers.flags & QUALIFIER_PER_TASK))
+        report_warning(linker->diagnostics, WARNING_PORTABILITY, input->at, message, name, stage);
+}
+
+static void match_input(StageLinker *linker, const Unit *producer, Declaration input)
+{
+    const Symbol *named = stages_find_output(linker, producer, input.variable);
+    const Declaration *located = map_get(&linker->output_starts, start_key(producer, input.variable)).pointer;
+
+    /* Where both have a location, names do not count (OpenGL 4.6, 7.4.1). */
+    if (located && located->variable != named)
+        stages_compare_by_location(*located, input);
+    else if (named)
+        stages_compare_by_name((Declaration){producer, named}, input);
+    else
+        check_unmatched_input(linker, producer, input.variable);
+}
+
+/* Stages */
+
+/* `producer` is the stage whose outputs are this one's inputs, or null. */
+static void check_stage(StageLinker *linker, const Unit *producer, const Unit *unit)
+{
     for (uint32_t i = 0; i < unit->globals.count; i++) {
-        Symbol *output = unit->globals.items[i];
-        if (output->qualifiers.storage != STORAGE_OUT || !interface_name(output) ||
-            type_is_block(type_without_arrays(output->type)) ||
-            layout_find(output->qualifiers.layout, LAYOUT_XFB_OFFSET))
+        if (!stages_interface_name(unit->globals.items[i]))
             continue;
-        bool is_read = map_get(&inputs, map_pair(1, output->index)).number;
-        for (uint32_t k = 0, first = first_location(output);
-             first != UINT32_MAX && k < MIN(variable_location_count(unit, output), MOST_LOCATIONS); k++)
-            is_read |= map_get(&inputs, map_pair(2, first + k)).number != 0;
-        if (!is_read)
-            output->qualifiers = (Qualifiers){.precision = output->qualifiers.precision};
+
+        Declaration *declaration = ARENA_NEW(linker->arena, Declaration);
+        *declaration = (Declaration){unit, unit->globals.items[i]};
+
+        unsigned storage = declaration->variable->qualifiers.storage;
+        if (storage_is(storage, STORAGES_UNIFORM | STORAGES_BUFFER))
+            declare_resource(linker, declaration);
+        else if (storage == STORAGE_OUT)
+            declare_output(linker, declaration);
+        else if (storage == STORAGE_IN && producer)
+            match_input(linker, producer, *declaration);
+    }
+
+    if (producer)
+        stages_compare_builtins(producer, unit);
+}
+
+static const Unit *find_stage(Unit *const *units, uint32_t count, Stage stage)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (units[i]->language->stage == stage)
+            return units[i];
+    return NULL;
+}
+
+/* Checks the stages that pass their outputs on, in the order that they run. */
+static void link_graphics_stages(StageLinker *linker, Unit *const *units, uint32_t count)
+{
+    static const uint8_t pipeline[] = {STAGE_VERTEX, STAGE_CONTROL, STAGE_EVALUATION, STAGE_GEOMETRY,
+                                       STAGE_TASK,   STAGE_MESH,    STAGE_FRAGMENT};
+
+    const Unit *producer = NULL;
+    for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
+        const Unit *unit = find_stage(units, count, (Stage)pipeline[i]);
+        if (!unit)
+            continue;
+
+        check_stage(linker, producer, unit);
+        if (producer && linker->rules.drops_unread_outputs)
+            stages_drop_unread_outputs(linker, producer, unit);
+        producer = unit;
     }
 }
 
 void link_stages(Unit *const *units, uint32_t count, StageRules rules)
 {
-    static const uint8_t pipeline[] = {STAGE_VERTEX, STAGE_CONTROL, STAGE_EVALUATION, STAGE_GEOMETRY,
-                                       STAGE_TASK,   STAGE_MESH,    STAGE_FRAGMENT};
-    Program program = {
-        .arena = units[0]->arena, .diagnostics = units[0]->language->diagnostics, .names.arena = units[0]->arena};
-    const Unit *before = NULL;
-    for (size_t step = 0; step < COUNT_OF(pipeline); step++) {
-        for (uint32_t i = 0; i < count; i++) {
-            if (units[i]->language->stage == pipeline[step]) {
-                check_stage(&program, before, units[i], rules.matches_inputs);
-                if (before && rules.drops_unread_outputs)
-                    drop_unread_outputs(&program, before, units[i]);
-                before = units[i];
-            }
-        }
-    }
+    const Unit *first = units[0];
+    StageLinker linker = {.arena = first->arena,
+                          .diagnostics = first->language->diagnostics,
+                          .rules = rules,
+                          .names.arena = first->arena};
+    link_graphics_stages(&linker, units, count);
+
     for (uint32_t i = 0; i < count; i++) {
         const Language *language = units[i]->language;
         if (language_is_in(language, STAGES_COMPUTE | STAGES_RAY))
-            check_stage(&program, NULL, units[i], false);
-        if (language->is_es != units[0]->language->is_es)
-            report_warning(program.diagnostics, WARNING_PORTABILITY, units[i]->end,
+            check_stage(&linker, NULL, units[i]);
+        if (language->is_es != first->language->is_es)
+            report_warning(linker.diagnostics, WARNING_PORTABILITY, units[i]->end,
                            "this links an ES shader with a desktop one");
+        else if (language->is_es && language->version != first->language->version)
+            report_warning(linker.diagnostics, WARNING_PORTABILITY, units[i]->end,
+                           "this links ES shaders of different versions");
     }
 }

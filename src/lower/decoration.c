@@ -1,5 +1,9 @@
-/* Qualifiers as decorations. The tables say which; this says where they go. */
-#include "lower/lowerer.h"
+/* Qualifiers as decorations. */
+#include "lower/decoration.h"
+
+#include "base/compiler.h"
+#include "lower/intrinsic.h"
+#include "lower/modes.h"
 
 void lower_decorate(Lowerer *l, Id id, int member, const uint32_t *words, uint32_t count)
 {
@@ -15,60 +19,90 @@ void lower_decorate(Lowerer *l, Id id, int member, const uint32_t *words, uint32
 void lower_decorate_precision(Lowerer *l, Id id, int member, unsigned precision)
 {
     if (precision == PRECISION_LOWP || precision == PRECISION_MEDIUMP)
-        lower_decorate(l, id, member, SPIRV_WORDS(SpvDecorationRelaxedPrecision));
+        LOWER_DECORATE(l, id, member, SpvDecorationRelaxedPrecision);
 }
 
-Id lower_decorate_nonuniform(Lowerer *l, Id id)
+void lower_decorate_nonuniform(Lowerer *l, Id id)
 {
     spirv_require(l->b, SpvCapabilityShaderNonUniform);
     SPIRV_DECORATE(l->b, id, SpvDecorationNonUniform);
-    return id;
 }
 
 void lower_decorate_aliasing(Lowerer *l, Id id, const Type *type, uint64_t flags, bool is_pointer)
 {
     if (type_without_arrays(type)->kind != TYPE_REFERENCE)
         return;
+
     if (flags & QUALIFIER_RESTRICT)
         SPIRV_DECORATE(l->b, id, is_pointer ? SpvDecorationRestrictPointer : SpvDecorationRestrict);
     else
         SPIRV_DECORATE(l->b, id, is_pointer ? SpvDecorationAliasedPointer : SpvDecorationAliased);
 }
 
-/* Under Vulkan's memory model each access says what these decorations would. */
+/* A fragment shader that reads per-primitive inputs needs the capability that a mesh shader has for its stage. */
+static void require_per_primitive(Lowerer *l)
+{
+    if (!language_is_in(l->language, STAGES_FRAGMENT))
+        return;
+
+    bool is_ext = l->language->was_requested[EXTENSION_EXT_MESH_SHADER];
+    spirv_require(l->b, is_ext ? SpvCapabilityMeshShadingEXT : SpvCapabilityMeshShadingNV);
+}
+
+/* The qualifiers that are keywords. Under the Vulkan memory model, Coherent and Volatile are not decorations: each
+ * access says them. */
 static void decorate_flags(Lowerer *l, Id id, int member, uint64_t flags)
 {
+    if (flags & QUALIFIER_PER_PRIMITIVE)
+        require_per_primitive(l);
+
+    /* Several qualifiers imply Coherent, which may be given only once. */
     bool is_coherent = flags & QUALIFIER_VOLATILE;
-    if (flags & QUALIFIER_PER_PRIMITIVE && language_is_in(l->language, STAGES_FRAGMENT))
-        spirv_require(l->b, l->language->was_requested[EXTENSION_EXT_MESH_SHADER] ? SpvCapabilityMeshShadingEXT
-                                                                                  : SpvCapabilityMeshShadingNV);
-    for (; flags; flags &= flags - 1) {
-        const QualifierRow *row = &qualifier_rows[__builtin_ctzll(flags)];
+    for (uint64_t rest = flags; rest; rest &= rest - 1) {
+        const QualifierRow *row = &qualifier_rows[count_trailing_zeros(rest)];
         lower_require(l, &row->need);
+
+        bool is_on_accesses = row->decoration == SpvDecorationVolatile && l->has_memory_model;
         if (row->decoration == SpvDecorationCoherent)
             is_coherent = true;
-        else if (row->decoration != SPIRV_NONE && !(row->decoration == SpvDecorationVolatile && l->has_memory_model))
-            lower_decorate(l, id, member, SPIRV_WORDS(row->decoration));
+        else if (row->decoration != SPIRV_NONE && !is_on_accesses)
+            LOWER_DECORATE(l, id, member, row->decoration);
     }
+
     if (is_coherent && !l->has_memory_model)
-        lower_decorate(l, id, member, SPIRV_WORDS(SpvDecorationCoherent));
+        LOWER_DECORATE(l, id, member, SpvDecorationCoherent);
+}
+
+/* Whether decorate_layout passes over a layout qualifier. */
+static bool is_skipped(const Lowerer *l, const LayoutRow *row, unsigned storage)
+{
+    /* decorate_output gives these to the variable as a whole. */
+    if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM)
+        return true;
+
+    /* A format is part of the image's type, and a hit object's record is decorated on the block's. */
+    if (row->effect == EFFECT_FORMAT || row->key == LAYOUT_HIT_OBJECT_RECORD)
+        return true;
+
+    /* Only OpenGL gives locations to uniforms. */
+    bool is_resource = storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER;
+    return row->id == LAYOUT_LOCATION && is_resource && lower_is_for_vulkan(l);
 }
 
 static void decorate_layout(Lowerer *l, Id id, int member, const Qualifiers *qualifiers)
 {
-    bool is_vulkan_resource = language_is_for(l->language, CLIENTS_VULKAN) &&
-                              (qualifiers->storage == STORAGE_UNIFORM || qualifiers->storage == STORAGE_BUFFER);
-    for (const LayoutItem *layout = qualifiers->layout; layout; layout = layout->next) {
-        const LayoutRow *row = layout->row;
-        if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM ||
-            row->effect == EFFECT_FORMAT || (row->id == LAYOUT_LOCATION && is_vulkan_resource))
+    for (const LayoutItem *item = qualifiers->layout; item; item = item->next) {
+        const LayoutRow *row = item->row;
+        if (is_skipped(l, row, qualifiers->storage))
             continue;
         lower_require(l, &row->need);
-        uint32_t words[] = {row->spirv, layout->value};
+
+        uint32_t words[] = {row->spirv, item->value};
+        uint32_t count = row->has_value ? 2 : 1;
         if (row->effect == EFFECT_DECORATE)
-            lower_decorate(l, id, member, words, 1U + row->has_value);
+            lower_decorate(l, id, member, words, count);
         else if (row->effect == EFFECT_MODE)
-            lower_mode(l, words, 1U + row->has_value);
+            lower_mode(l, words, count);
     }
 }
 
@@ -76,37 +110,89 @@ static void decorate_builtin(Lowerer *l, Id id, int member, const BuiltinVariabl
 {
     if (!row || row->builtin == SPIRV_NONE)
         return;
-    /* These three may be declared without their capabilities. */
-    if (is_used || (row->builtin != SpvBuiltInPointSize && row->builtin != SpvBuiltInClipDistance &&
-                    row->builtin != SpvBuiltInCullDistance))
+
+    /* gl_PerVertex has these three whether or not the shader uses them, and SPIR-V asks a capability only for a use. */
+    bool is_free_to_declare = row->builtin == SpvBuiltInPointSize || row->builtin == SpvBuiltInClipDistance ||
+                              row->builtin == SpvBuiltInCullDistance;
+    if (is_used || !is_free_to_declare)
         lower_require(l, &row->need);
-    lower_decorate(l, id, member, SPIRV_WORDS(SpvDecorationBuiltIn, row->builtin));
+
+    LOWER_DECORATE(l, id, member, SpvDecorationBuiltIn, row->builtin);
 }
 
-static uint64_t implied_flags(const Lowerer *l, const Qualifiers *qualifiers)
+/* The qualifiers' flags, with `invariant` added to an output by #pragma STDGL invariant(all). */
+static uint64_t flags_with_pragmas(const Lowerer *l, const Qualifiers *qualifiers)
 {
-    return qualifiers->storage == STORAGE_OUT && l->language->pragmas & PRAGMA_INVARIANT_ALL ? QUALIFIER_INVARIANT : 0;
+    if (qualifiers->storage == STORAGE_OUT && (l->language->pragmas & PRAGMA_INVARIANT_ALL))
+        return qualifiers->flags | QUALIFIER_INVARIANT;
+    return qualifiers->flags;
 }
 
-void lower_decorate_member(Lowerer *l, Id id, const Type *type, uint32_t index)
+void lower_decorate_member(Lowerer *l, Id structure, const Type *type, uint32_t index)
 {
+    assert(type->kind == TYPE_STRUCT);
     const Member *member = &type->structure->members[index];
-    lower_decorate_precision(l, id, (int)index, member->qualifiers.precision);
+    const Qualifiers *qualifiers = &member->qualifiers;
+
+    lower_decorate_precision(l, structure, (int)index, qualifiers->precision);
     if (!type_is_block(type))
         return;
-    decorate_builtin(l, id, (int)index, member->builtin, member->is_used);
-    decorate_flags(l, id, (int)index, member->qualifiers.flags | implied_flags(l, &member->qualifiers));
-    decorate_layout(l, id, (int)index, &member->qualifiers);
-    lower_intrinsic_decorations(l, id, (int)index, member->qualifiers.intrinsics);
+
+    decorate_builtin(l, structure, (int)index, member->builtin, member->is_used);
+    decorate_flags(l, structure, (int)index, flags_with_pragmas(l, qualifiers));
+    decorate_layout(l, structure, (int)index, qualifiers);
+    lower_intrinsic_decorations(l, structure, (int)index, qualifiers->intrinsics);
 }
 
+/* A block's members inherit its qualifiers and are decorated with them. Only these few go on the variable too. */
+static uint64_t block_flags(const Qualifiers *qualifiers)
+{
+    uint64_t kept = QUALIFIER_PATCH | QUALIFIER_PER_VERTEX | QUALIFIER_PER_VERTEX_NV;
+    if (qualifiers->storage == STORAGE_BUFFER)
+        kept |= QUALIFIERS_MEMORY;
+    return qualifiers->flags & kept;
+}
+
+/* Vulkan demands Flat on a fragment shader's integer and double inputs, even on those for which GLSL does not. */
+static bool is_implicitly_flat(const Lowerer *l, const Symbol *variable, uint64_t flags)
+{
+    if (!variable->builtin && !(flags & QUALIFIER_EXPLICIT))
+        return false;
+    if (variable->qualifiers.storage != STORAGE_IN || !language_is_in(l->language, STAGES_FRAGMENT))
+        return false;
+    return type_without_arrays(variable->type)->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE);
+}
+
+/* The keyword qualifiers that become decorations of the variable itself. */
+static uint64_t variable_flags(const Lowerer *l, const Symbol *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    const Type *element = type_without_arrays(variable->type);
+
+    uint64_t flags = type_is_block(element) ? block_flags(qualifiers) : flags_with_pragmas(l, qualifiers);
+    if (!type_is_block(element) && !type_has_elements_in_memory(element))
+        flags &= ~(uint64_t)QUALIFIERS_MEMORY;
+    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
+        flags &= ~(QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY);
+
+    if (is_implicitly_flat(l, variable, flags))
+        flags |= QUALIFIER_FLAT;
+
+    /* A mesh shader's built-in index arrays are per primitive by nature, and take no decoration to say so. */
+    if (variable->builtin)
+        flags &= ~QUALIFIER_PER_PRIMITIVE;
+    return flags;
+}
+
+/* Once a shader uses transform feedback or streams, each of its outputs names its buffer or stream. */
 static void decorate_output(Lowerer *l, Id id, const LayoutItem *layout)
 {
-    uint32_t buffer = layout_value_or(layout, LAYOUT_XFB_BUFFER, 0);
     if (l->unit->has_feedback) {
+        uint32_t buffer = layout_value_or(layout, LAYOUT_XFB_BUFFER, 0);
         SPIRV_DECORATE(l->b, id, SpvDecorationXfbBuffer, buffer);
         SPIRV_DECORATE(l->b, id, SpvDecorationXfbStride, l->unit->feedback[buffer].stride);
     }
+
     if (l->unit->has_streams) {
         spirv_require(l->b, SpvCapabilityGeometryStreams);
         SPIRV_DECORATE(l->b, id, SpvDecorationStream, layout_value_or(layout, LAYOUT_STREAM, 0));
@@ -116,27 +202,20 @@ static void decorate_output(Lowerer *l, Id id, const LayoutItem *layout)
 void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
-    const Type *element = type_without_arrays(variable->type);
-    uint64_t memory = QUALIFIERS_MEMORY, flags = qualifiers->flags;
-    if (type_is_block(element))
-        flags &= (qualifiers->storage == STORAGE_BUFFER ? memory : 0) | QUALIFIER_PATCH | QUALIFIER_PER_VERTEX |
-                 QUALIFIER_PER_VERTEX_NV;
-    else
-        flags = (flags | implied_flags(l, qualifiers)) & (element->kind == TYPE_IMAGE ? UINT64_MAX : ~memory);
-    if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT))
-        flags &= ~(QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY);
-    if ((variable->builtin || flags & QUALIFIER_EXPLICIT) && qualifiers->storage == STORAGE_IN &&
-        language_is_in(l->language, STAGES_FRAGMENT) && element->holds & (SCALARS_INTEGERS | 1 << SCALAR_DOUBLE))
-        flags |= QUALIFIER_FLAT;
-    /* The index arrays are per primitive by nature, and do not say so. */
-    if (variable->builtin)
-        flags &= ~QUALIFIER_PER_PRIMITIVE;
+
     lower_decorate_precision(l, id, NO_MEMBER, qualifiers->precision);
     decorate_builtin(l, id, NO_MEMBER, variable->builtin, true);
-    decorate_flags(l, id, NO_MEMBER, flags);
+    decorate_flags(l, id, NO_MEMBER, variable_flags(l, variable));
     decorate_layout(l, id, NO_MEMBER, qualifiers);
     if (qualifiers->storage == STORAGE_OUT)
         decorate_output(l, id, qualifiers->layout);
     lower_decorate_aliasing(l, id, variable->type, qualifiers->flags, true);
     lower_intrinsic_decorations(l, id, NO_MEMBER, qualifiers->intrinsics);
+}
+
+void lower_decorate_image_parameter(Lowerer *l, Id id, const Symbol *parameter)
+{
+    uint64_t flags = parameter->qualifiers.flags & (QUALIFIER_COHERENT | QUALIFIER_VOLATILE);
+    if (flags && type_has_elements_in_memory(type_without_arrays(parameter->type)))
+        decorate_flags(l, id, NO_MEMBER, flags);
 }

@@ -1,147 +1,300 @@
-/* Expressions as values, evaluated from left to right. */
-#include "lower/lowerer.h"
+/* The walk over expressions: the order of evaluation, the operators that branch, and relaxed precision. */
+#include "lower/expression.h"
 
-enum { DEEPEST_HARMLESS = 3 };
+#include "lower/arithmetic.h"
+#include "lower/builtin/builtin.h"
+#include "lower/composite.h"
+#include "lower/constant.h"
+#include "lower/construct.h"
+#include "lower/convert.h"
+#include "lower/function.h"
+#include "lower/intrinsic.h"
+#include "lower/memory.h"
+#include "lower/move.h"
+#include "lower/rounding.h"
+#include "lower/statement.h"
 
-/* Whether it is cheap, and safe to evaluate where the source would not have. */
-static bool is_harmless(const Expr *expr)
+struct ExpressionState {
+    VECTOR(const Expr *) pending; /* a stack of the binary operations that await their left operand */
+};
+
+static struct ExpressionState *state(Lowerer *l)
 {
-    if (expr->depth > DEEPEST_HARMLESS || expr->flags & HAS_EFFECTS || expr_is_dereference(expr))
+    return PRIVATE_STATE(l->arena, l->expression_state);
+}
+
+/* Relaxed precision */
+
+/* Whether the operation may be done in less precision, because its operands are lowp or mediump. */
+static bool is_relaxed(const Expr *expr)
+{
+    if (expr->precision != PRECISION_LOWP && expr->precision != PRECISION_MEDIUMP)
         return false;
+
+    const Type *type = expr->type;
+    return type_is_basic(type) && type->scalar != SCALAR_BOOL && scalars[type->scalar].width == 32;
+}
+
+/* Whether all the instructions of a relaxed node are relaxed, and not only its result. A call, a texture function or
+ * a function with a precision of its own also handles its arguments, which may be highp. */
+static bool relaxes_each_step(const Expr *expr)
+{
+    if (expr->kind != EXPR_BUILTIN)
+        return expr->kind != EXPR_CALL && expr->kind != EXPR_ASSIGN;
+
+    const BuiltinFunction *row = expr->builtin;
+    bool is_arithmetic = row->fold != FOLD_NONE || row->yield_count;
+    return is_arithmetic && row->precision == PRECISION_NONE;
+}
+
+/* lower_binary, in the precision of `expr`. */
+static Id binary_operation(Lowerer *l, const Expr *expr, Operand left, Operand right)
+{
+    bool outer_relaxes = l->b->relaxes;
+    l->b->relaxes = is_relaxed(expr);
+    Id id = lower_binary(l, expr, left, right);
+    l->b->relaxes = outer_relaxes;
+    return lower_half_result(l, expr, id);
+}
+
+/* Speculation: &&, || and ?: need no branch if their operands are cheap, and safe to evaluate in any case */
+
+enum { DEEPEST_SPECULATED = 3 };
+
+/* Whether the subscript is sure to be in range, and picks no descriptor, which might be unbound. */
+static bool is_safe_subscript(const Expr *expr)
+{
+    bool has_fixed_size = !(expr->operands[0]->type->holds & (HOLDS_SPECIALIZED | HOLDS_UNSIZED));
+    return expr_is_constant(expr->operands[1]) && has_fixed_size && !type_is_block(expr->type);
+}
+
+/* A divisor may be zero. A chain of operators may be long, which its depth does not show. */
+static bool is_safe_binary(const Expr *expr)
+{
+    return expr->op != OP_DIVIDE && expr->op != OP_REMAINDER && expr->operands[0]->kind != EXPR_BINARY;
+}
+
+static bool can_speculate(const Expr *expr)
+{
+    if (expr->depth > DEEPEST_SPECULATED || (expr->flags & HAS_EFFECTS) || expr_is_dereference(expr))
+        return false;
+
+    /* Reading memory that other invocations write could make a data race. */
     if (expr->kind == EXPR_VARIABLE)
         return !storages[expr->symbol->qualifiers.storage].is_memory;
-    if (expr->kind == EXPR_INDEX &&
-        (!expr_is_constant(expr->operands[1]) || expr->operands[0]->type->holds & (HOLDS_SPECIALIZED | HOLDS_UNSIZED) ||
-         type_is_block(expr->type)))
+    if (expr->kind == EXPR_INDEX && !is_safe_subscript(expr))
         return false;
-    if (expr->kind == EXPR_BINARY &&
-        (expr->op == OP_DIVIDE || expr->op == OP_REMAINDER || expr->operands[0]->kind == EXPR_BINARY))
+    if (expr->kind == EXPR_BINARY && !is_safe_binary(expr))
         return false;
+
     for (uint32_t i = 0; i < expr->count; i++)
-        if (!is_harmless(expr->operands[i]))
+        if (!can_speculate(expr->operands[i]))
             return false;
     return true;
 }
 
+/* Binary operators */
+
 static Id short_circuit(Lowerer *l, const Expr *expr, Id left)
 {
     Builder *b = l->b;
-    Id boolean = lower_type(l, expr->type), merge = spirv_new_id(b), before = b->block;
-    lower_begin_selection(l, expr->op == OP_AND ? left : SPIRV_OP(b, SpvOpLogicalNot, boolean, left), merge, merge,
-                          SpvSelectionControlNone);
-    Id right = lower_value(l, expr->operands[1]), after = b->block;
+    Id boolean = lower_type(l, expr->type);
+    Id merge = spirv_new_id(b);
+    Id left_block = b->block;
+    Id needs_right = expr->op == OP_AND ? left : SPIRV_OP(b, SpvOpLogicalNot, boolean, left);
+
+    lower_begin_selection(l, needs_right, merge, merge, SpvSelectionControlNone);
+    Id right = lower_value(l, expr->operands[1]);
+    Id right_block = b->block;
     lower_end_selection(l, merge);
-    return SPIRV_OP(b, SpvOpPhi, boolean, left, before, right, after);
+
+    return SPIRV_OP(b, SpvOpPhi, boolean, left, left_block, right, right_block);
 }
 
-/* An operation on mediump operands may be done in less precision. */
-static Id mark_precision(Lowerer *l, const Expr *expr, Id id)
+/* Evaluates the right operand, and applies the operator. */
+static Id finish_binary(Lowerer *l, const Expr *expr, Id left)
 {
-    bool is_relaxed = expr->precision == PRECISION_LOWP || expr->precision == PRECISION_MEDIUMP;
-    if (is_relaxed && id == l->b->last_result && id != l->last_marked && type_is_basic(expr->type) &&
-        expr->type->scalar != SCALAR_BOOL && scalars[expr->type->scalar].width == 32)
-        lower_decorate_precision(l, l->last_marked = id, NO_MEMBER, expr->precision);
-    return id;
-}
-
-static Id binary_step(Lowerer *l, const Expr *expr, Id left)
-{
-    const Expr *right = expr->operands[1];
     if (expr->op == OP_COMMA)
-        return lower_value(l, right);
-    if ((expr->op == OP_AND || expr->op == OP_OR) && !l->b->specializes && !is_harmless(right))
+        return lower_value(l, expr->operands[1]);
+
+    bool is_logical = expr->op == OP_AND || expr->op == OP_OR;
+    if (is_logical && !l->b->specializes && !can_speculate(expr->operands[1]))
         return short_circuit(l, expr, left);
-    Operand second = {right->type, lower_value(l, right)};
+
+    Operand right = lower_operand(l, expr->operands[1]);
     l->b->at = expr->at;
-    return mark_precision(l, expr, lower_binary(l, expr, (Operand){expr->operands[0]->type, left}, second));
+    return binary_operation(l, expr, (Operand){expr->operands[0]->type, left}, right);
 }
 
-/* a + b + c + ... leans left, and may be very long. */
+/* The tree of a + b + c + ... leans left and may be very deep, so its left side is walked without recursion. */
 static Id binary_chain(Lowerer *l, const Expr *expr)
 {
-    uint32_t start = l->spine.count;
-    for (; expr->kind == EXPR_BINARY; expr = expr->operands[0])
-        VECTOR_PUSH(l->arena, l->spine, (Expr *)expr);
-    Id value = lower_value(l, expr);
-    while (l->spine.count > start)
-        value = binary_step(l, l->spine.items[--l->spine.count], value);
+    struct ExpressionState *chain = state(l);
+    uint32_t start = chain->pending.count;
+
+    const Expr *leftmost = expr;
+    while (leftmost->kind == EXPR_BINARY) {
+        VECTOR_PUSH(l->arena, chain->pending, leftmost);
+        leftmost = leftmost->operands[0];
+    }
+
+    Id value = lower_value(l, leftmost);
+    while (chain->pending.count > start) {
+        const Expr *operation = VECTOR_LAST(chain->pending);
+        chain->pending.count--;
+        value = finish_binary(l, operation, value);
+    }
     return value;
 }
 
-static Id selection(Lowerer *l, const Expr *expr)
+/* The conditional operator */
+
+static bool can_select(const Expr *expr)
+{
+    if (!is_scalar_or_vector(expr->type) || scalars[expr->type->scalar].is_conversion_only)
+        return false;
+    return can_speculate(expr->operands[1]) && can_speculate(expr->operands[2]);
+}
+
+/* Before SPIR-V 1.4, OpSelect needs a condition for each component. */
+static Id select_without_branch(Lowerer *l, const Expr *expr, Operand condition)
+{
+    Id type = lower_type(l, expr->type);
+    Id conditions = lower_splat(l, condition, expr->type->rows);
+    Id if_true = lower_value(l, expr->operands[1]);
+    Id if_false = lower_value(l, expr->operands[2]);
+    return SPIRV_OP(l->b, SpvOpSelect, type, conditions, if_true, if_false);
+}
+
+static Id select_with_branch(Lowerer *l, const Expr *expr, Id condition)
 {
     Builder *b = l->b;
-    const Type *type = expr->type;
-    Id condition = lower_value(l, expr->operands[0]);
-    bool is_simple =
-        (type->kind == TYPE_SCALAR || type->kind == TYPE_VECTOR) && !scalars[type->scalar].is_conversion_only;
-    if (b->specializes || (is_simple && is_harmless(expr->operands[1]) && is_harmless(expr->operands[2])))
-        return SPIRV_OP(b, SpvOpSelect, lower_type(l, type),
-                        lower_splat(l, (Operand){expr->operands[0]->type, condition}, type->rows),
-                        lower_value(l, expr->operands[1]), lower_value(l, expr->operands[2]));
-    Id otherwise = spirv_new_id(b), merge = spirv_new_id(b);
+    Id otherwise = spirv_new_id(b);
+    Id merge = spirv_new_id(b);
+
     lower_begin_selection(l, condition, otherwise, merge, SpvSelectionControlNone);
-    Id if_true = lower_value(l, expr->operands[1]), after_true = b->block;
+    Id if_true = lower_value(l, expr->operands[1]);
+    Id true_block = b->block;
     spirv_branch(b, merge);
+
     spirv_begin_block(b, otherwise);
-    Id if_false = lower_value(l, expr->operands[2]), after_false = b->block;
+    Id if_false = lower_value(l, expr->operands[2]);
+    Id false_block = b->block;
     lower_end_selection(l, merge);
-    return type->kind == TYPE_VOID
-               ? 0
-               : SPIRV_OP(b, SpvOpPhi, lower_type(l, type), if_true, after_true, if_false, after_false);
+
+    if (expr->type->kind == TYPE_VOID)
+        return 0;
+    return SPIRV_OP(b, SpvOpPhi, lower_type(l, expr->type), if_true, true_block, if_false, false_block);
+}
+
+static Id conditional(Lowerer *l, const Expr *expr)
+{
+    Operand condition = lower_operand(l, expr->operands[0]);
+    if (l->b->specializes || can_select(expr))
+        return select_without_branch(l, expr, condition);
+    return select_with_branch(l, expr, condition.id);
+}
+
+/* Assignments */
+
+/* Also for ++ and --. */
+static Id compound_assignment(Lowerer *l, const Expr *expr, Place *target, Operand right)
+{
+    /* The load and the store share one access chain. A swizzle's stores each need a longer one. */
+    if (!target->swizzle.count)
+        place_pointer(l, target);
+
+    Id old = place_load(l, *target);
+    Id result = binary_operation(l, expr, (Operand){expr->type, old}, right);
+    place_store(l, *target, result);
+    return (expr->flags & IS_POSTFIX) ? old : result;
 }
 
 static Id assignment(Lowerer *l, const Expr *expr)
 {
+    if (expr->op == OP_NONE && lower_moves_halves(l, expr->type) && expr_has_external_layout(expr->operands[0]))
+        return place_load(l, lower_carried(l, expr, false));
+
     Place target = lower_place(l, expr->operands[0]);
-    Operand right = {expr->operands[1]->type, lower_value(l, expr->operands[1])};
-    Id old = 0, result = right.id;
+    Operand right = lower_operand(l, expr->operands[1]);
     l->b->at = expr->at;
-    if (expr->op != OP_NONE) {
-        if (!target.swizzle.count)
-            place_pointer(l, &target);
-        old = place_load(l, target);
-        result = mark_precision(l, expr, lower_binary(l, expr, (Operand){expr->type, old}, right));
-    }
-    place_store(l, target, result);
-    return expr->flags & IS_POSTFIX ? old : result;
+    if (expr->op != OP_NONE)
+        return compound_assignment(l, expr, &target, right);
+
+    place_store(l, target, right.id);
+    return right.id;
 }
 
-static Id length(Lowerer *l, const Expr *expr)
+/* Other expressions */
+
+static Id cooperative_length(Lowerer *l, const Type *matrix)
 {
-    const Expr *array = expr->operands[0];
-    Id uint = lower_vector_type(l, SCALAR_UINT, 1), length;
-    if (array->type->kind == TYPE_COOPERATIVE) {
-        length = SPIRV_OP(l->b,
-                          array->type->traits == OPAQUE_COOPMAT ? SpvOpCooperativeMatrixLengthKHR
-                                                                : SpvOpCooperativeMatrixLengthNV,
-                          uint, lower_type(l, array->type));
-    } else {
-        Place block = lower_place(l, array->operands[0]);
-        length = SPIRV_OP(l->b, SpvOpArrayLength, uint, place_pointer(l, &block), array->member);
-    }
-    return lower_convert(l, (Operand){type_scalar(l->types, SCALAR_UINT), length}, expr->type);
+    bool is_khr = matrix->traits == OPAQUE_COOPMAT;
+    uint32_t opcode = is_khr ? SpvOpCooperativeMatrixLengthKHR : SpvOpCooperativeMatrixLengthNV;
+    Id uint_type = lower_scalar_type(l, SCALAR_UINT);
+    return SPIRV_OP(l->b, opcode, uint_type, lower_type(l, matrix));
 }
 
-static Id operation(Lowerer *l, const Expr *expr)
+/* OpArrayLength takes the block that the array is the last member of. */
+static Id runtime_array_length(Lowerer *l, const Expr *array, ScalarId scalar)
 {
-    if (expr->kind == EXPR_CONVERT && lower_is_widened(l, expr->operands[0]->type))
-        return lower_widening(l, expr);
+    assert(array->kind == EXPR_MEMBER);
+    Id type = lower_scalar_type(l, scalar);
+    Place block = lower_place(l, array->operands[0]);
+    return SPIRV_OP(l->b, SpvOpArrayLength, type, place_pointer(l, &block), array->member);
+}
+
+/* A length() that the checker could not fold. */
+static Id length_method(Lowerer *l, const Expr *expr)
+{
+    const Expr *object = expr->operands[0];
+    bool is_cooperative = object->type->kind == TYPE_COOPERATIVE;
+    ScalarId scalar = expr->type->scalar == SCALAR_INT64 ? SCALAR_UINT64 : SCALAR_UINT;
+    Id length = is_cooperative ? cooperative_length(l, object->type) : runtime_array_length(l, object, scalar);
+    return lower_convert(l, (Operand){type_scalar(l->types, scalar), length}, expr->type);
+}
+
+static Id conversion(Lowerer *l, const Expr *expr)
+{
+    if (lower_is_widened(l, expr->operands[0]->type))
+        return lower_convert_from_widened(l, expr);
+
+    Operand operand = lower_operand(l, expr->operands[0]);
+    l->b->at = expr->at;
+    return lower_convert(l, operand, expr->type);
+}
+
+static Id load(Lowerer *l, const Expr *expr)
+{
+    return place_load(l, lower_place(l, expr));
+}
+
+static Id unary_operation(Lowerer *l, const Expr *expr)
+{
     if (is_nonuniform_resource(expr))
-        return place_load(l, lower_place(l, expr));
-    Operand operand = {expr->operands[0]->type, lower_value(l, expr->operands[0])};
+        return load(l, expr);
+
+    Id operand = lower_value(l, expr->operands[0]);
     l->b->at = expr->at;
-    return expr->kind == EXPR_CONVERT ? lower_convert(l, operand, expr->type) : lower_unary(l, expr, operand.id);
+    return lower_unary(l, expr, operand);
+}
+
+static Id constant_value(Lowerer *l, const Expr *expr)
+{
+    if (expr->type->kind != TYPE_REFERENCE)
+        return lower_values(l, expr->type, expr->values);
+
+    /* SPIR-V has no constant pointers, so a constant reference is converted from its address at run time. */
+    Id type = lower_type(l, expr->type);
+    Id address = lower_values(l, type_scalar(l->types, SCALAR_UINT64), expr->values);
+    return SPIRV_OP(l->b, SpvOpConvertUToPtr, type, address);
 }
 
 static Id dispatch(Lowerer *l, const Expr *expr)
 {
     switch (expr->kind) {
     case EXPR_CONSTANT:
-        if (expr->type->kind == TYPE_REFERENCE)
-            return SPIRV_OP(l->b, SpvOpConvertUToPtr, lower_type(l, expr->type),
-                            lower_values(l, type_scalar(l->types, SCALAR_UINT64), expr->values));
-        return lower_values(l, expr->type, expr->values);
+        return constant_value(l, expr);
     case EXPR_NULL:
         return SPIRV_CONSTANT(l->b, SpvOpConstantNull, lower_type(l, expr->type));
     case EXPR_STRING:
@@ -149,33 +302,46 @@ static Id dispatch(Lowerer *l, const Expr *expr)
     case EXPR_FUNCTION:
         return lower_function_id(l, expr->function);
     case EXPR_LENGTH:
-        return length(l, expr);
+        return length_method(l, expr);
     case EXPR_CONVERT:
+        return conversion(l, expr);
     case EXPR_UNARY:
-        return operation(l, expr);
+        return unary_operation(l, expr);
     case EXPR_CONSTRUCT:
         return lower_construct(l, expr);
     case EXPR_BINARY:
         return binary_chain(l, expr);
     case EXPR_SELECT:
-        return selection(l, expr);
+        return conditional(l, expr);
     case EXPR_ASSIGN:
         return assignment(l, expr);
     case EXPR_CALL:
         return expr->function->qualifiers.intrinsics ? lower_intrinsic_call(l, expr) : lower_call(l, expr);
     case EXPR_BUILTIN:
-        return lower_builtin(l, expr);
+        return lower_half_result(l, expr, lower_builtin(l, expr));
     default:
-        return place_load(l, lower_place(l, expr));
+        assert(expr->kind == EXPR_VARIABLE || expr_is_access(expr));
+        return load(l, expr);
     }
 }
 
 Id lower_value(Lowerer *l, const Expr *expr)
 {
-    Id bound = spirv_bound(l->b);
-    l->b->at = expr->at;
+    Builder *b = l->b;
+    Id first_new = spirv_bound(b);
+    bool outer_relaxes = b->relaxes;
+    bool relaxes = is_relaxed(expr);
+
+    b->at = expr->at;
+    b->relaxes = relaxes && relaxes_each_step(expr);
     Id id = dispatch(l, expr);
-    return id >= bound && expr->kind != EXPR_ASSIGN ? mark_precision(l, expr, id) : id;
+    b->relaxes = outer_relaxes;
+
+    /* Only an id that this node made may be relaxed. An assignment's value belongs to its right side. */
+    bool is_own_result = id >= first_new && id == b->last_result && expr->kind != EXPR_ASSIGN;
+    if (relaxes && is_own_result)
+        spirv_relax_last(b);
+    return id;
 }
 
 void lower_effects(Lowerer *l, const Expr *expr)

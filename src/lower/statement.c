@@ -1,68 +1,55 @@
-/* Statements as structured control flow. Code that cannot be reached is left out. */
-#include "base/limits.h"
-#include "lower/debug.h"
+/* Statements. The builder's current block is 0 after a jump, which is how code is known to be unreachable. */
+#include "lower/statement.h"
 
-/* An attribute's bit in a control mask. Those with a value are in the order that their operands take. */
-static const struct {
-    WordId word;
-    uint32_t bit;
-    uint8_t version;
-    bool has_value;
-} controls[] = {
-    {WORD_FLATTEN, SpvSelectionControlFlatten, 0, false},
-    {WORD_DONT_FLATTEN, SpvSelectionControlDontFlatten, 0, false},
-    {WORD_BRANCH, SpvSelectionControlDontFlatten, 0, false},
-    {WORD_UNROLL, SpvLoopControlUnroll, 0, false},
-    {WORD_DONT_UNROLL, SpvLoopControlDontUnroll, 0, false},
-    {WORD_LOOP, SpvLoopControlDontUnroll, 0, false},
-    {WORD_DEPENDENCY_INFINITE, SpvLoopControlDependencyInfinite, 1, false},
-    {WORD_DEPENDENCY_LENGTH, SpvLoopControlDependencyLength, 1, true},
-    {WORD_MIN_ITERATIONS, SpvLoopControlMinIterations, 4, true},
-    {WORD_MAX_ITERATIONS, SpvLoopControlMaxIterations, 4, true},
-    {WORD_ITERATION_MULTIPLE, SpvLoopControlIterationMultiple, 4, true},
-    {WORD_PEEL_COUNT, SpvLoopControlPeelCount, 4, true},
-    {WORD_PARTIAL_COUNT, SpvLoopControlPartialCount, 4, true},
+#include "base/limits.h"
+#include "lower/constant.h"
+#include "lower/debug/debug.h"
+#include "lower/expression.h"
+#include "lower/hints.h"
+#include "lower/local.h"
+#include "lower/position.h"
+
+/* The constructs around the statement in hand. A loop or a switch saves this, and restores it at its end. */
+struct StatementState {
+    Id break_target;
+    Id continue_target;
+    unsigned depth;
 };
 
-enum { SELECTION_CONTROL_COUNT = 3 };
-
-/* The hints that SPIR-V does not allow beside those in `mask`. */
-static uint32_t contradicting(uint32_t mask)
+static struct StatementState *state(Lowerer *l)
 {
-    return (mask & SpvLoopControlUnroll ? SpvLoopControlDontUnroll : 0U) |
-           (mask & SpvLoopControlDontUnroll ? SpvLoopControlPeelCount | SpvLoopControlPartialCount : 0U) |
-           (mask & SpvLoopControlDependencyInfinite ? SpvLoopControlDependencyLength : 0U);
+    return PRIVATE_STATE(l->arena, l->statement_state);
 }
 
-/* Returns the mask, and pushes the values that follow it. */
-static uint32_t control_mask(Lowerer *l, const Stmt *stmt)
-{
-    bool is_loop = stmt->kind == STMT_LOOP || stmt->kind == STMT_DO;
-    uint32_t mask = 0;
-    for (size_t i = is_loop ? SELECTION_CONTROL_COUNT : 0;
-         stmt->attributes && i < (is_loop ? COUNT_OF(controls) : SELECTION_CONTROL_COUNT); i++) {
-        const Attribute *attribute = stmt->attributes;
-        while (attribute && attribute->word != controls[i].word)
-            attribute = attribute->next;
-        if (!attribute || l->b->version < controls[i].version || controls[i].bit & contradicting(mask))
-            continue;
-        mask |= controls[i].bit;
-        if (controls[i].has_value)
-            PUSH(l, attribute->value);
-    }
-    return mask;
-}
+static void lower_statement(Lowerer *l, const Stmt *stmt);
 
-static void nest(Lowerer *l)
+static void enter_construct(Lowerer *l)
 {
-    enforce_limit(l->b->diagnostics, l->b->at, ++l->flow.depth, LIMIT_BRANCH_NESTING,
+    state(l)->depth++;
+    enforce_limit(l->b->diagnostics, l->b->at, state(l)->depth, LIMIT_BRANCH_NESTING,
                   "levels of nested branches, counting each 'else if'");
 }
+
+/* Begins a block, which the current one falls into unless it has ended. */
+static void fall_into(Lowerer *l, Id label)
+{
+    spirv_branch(l->b, label);
+    spirv_begin_block(l->b, label);
+}
+
+static void lower_body(Lowerer *l, const Stmt *owner)
+{
+    Id outer_scope = describe_enter(l, owner);
+    lower_statements(l, owner->body);
+    describe_leave(l, outer_scope);
+}
+
+/* if */
 
 void lower_begin_selection(Lowerer *l, Id condition, Id otherwise, Id merge, uint32_t control)
 {
     Id then = spirv_new_id(l->b);
-    nest(l);
+    enter_construct(l);
     SPIRV_DO(l->b, SpvOpSelectionMerge, merge, control);
     SPIRV_END_BLOCK(l->b, SpvOpBranchConditional, condition, then, otherwise);
     spirv_begin_block(l->b, then);
@@ -70,184 +57,308 @@ void lower_begin_selection(Lowerer *l, Id condition, Id otherwise, Id merge, uin
 
 void lower_end_selection(Lowerer *l, Id merge)
 {
-    spirv_branch(l->b, merge);
-    spirv_begin_block(l->b, merge);
-    l->flow.depth--;
+    fall_into(l, merge);
+    state(l)->depth--;
 }
 
-static void lower_body(Lowerer *l, const Stmt *owner)
+/* Lowers an if up to its else, and leaves two words on the operand stack for end_if: the merge block, and whether
+ * anything branches to it so far. */
+static void begin_if(Lowerer *l, const Stmt *stmt)
 {
-    Id outer = describe_enter(l, owner);
-    lower_statements(l, owner->body);
-    describe_leave(l, outer);
+    Builder *b = l->b;
+    Id condition = lower_value(l, stmt->value);
+    Id merge = spirv_new_id(b);
+    Id otherwise = stmt->otherwise ? spirv_new_id(b) : merge;
+
+    lower_begin_selection(l, condition, otherwise, merge, lower_selection_control(stmt));
+    lower_body(l, stmt);
+
+    bool is_merge_reached = b->block || !stmt->otherwise;
+    PUSH(l, merge, is_merge_reached);
+    spirv_branch(b, merge);
+    if (stmt->otherwise)
+        spirv_begin_block(b, otherwise);
 }
 
-/* A chain of `else if` leaves each merge block on the stack, with whether the branch before it gets there. */
+static void end_if(Lowerer *l)
+{
+    bool was_merge_reached = l->stack.items[--l->stack.count];
+    Id merge = l->stack.items[--l->stack.count];
+    bool is_merge_reached = was_merge_reached || l->b->block;
+
+    lower_end_selection(l, merge);
+    if (!is_merge_reached)
+        SPIRV_END_BLOCK(l->b, SpvOpUnreachable);
+}
+
+/* A chain of `else if` may be long, so it is walked without recursion. */
 static void lower_if(Lowerer *l, const Stmt *stmt)
 {
-    Builder *b = l->b;
     uint32_t start = stack_mark(l);
-    for (; stmt && stmt->kind == STMT_IF; stmt = stmt->otherwise) {
-        Id condition = lower_value(l, stmt->value), merge = spirv_new_id(b),
-           otherwise = stmt->otherwise ? spirv_new_id(b) : merge;
-        lower_begin_selection(l, condition, otherwise, merge, control_mask(l, stmt));
-        lower_body(l, stmt);
-        PUSH(l, merge, b->block || !stmt->otherwise);
-        spirv_branch(b, merge);
-        if (stmt->otherwise)
-            spirv_begin_block(b, otherwise);
+    while (stmt && stmt->kind == STMT_IF) {
+        begin_if(l, stmt);
+        stmt = stmt->otherwise;
     }
+
     lower_statements(l, stmt);
-    for (; l->stack.count > start; l->stack.count -= 2) {
-        bool is_reached = b->block || l->stack.items[l->stack.count - 1];
-        lower_end_selection(l, l->stack.items[l->stack.count - 2]);
-        if (!is_reached)
-            SPIRV_END_BLOCK(b, SpvOpUnreachable);
-    }
+
+    while (stack_mark(l) > start)
+        end_if(l);
 }
 
-static void lower_loop(Lowerer *l, const Stmt *stmt)
+/* Loops */
+
+static void emit_loop_merge(Lowerer *l, const Stmt *loop, Id merge, Id continue_target)
+{
+    uint32_t start = stack_mark(l);
+    PUSH(l, SpvOpLoopMerge, merge, continue_target);
+    lower_push_loop_control(l, loop);
+    stack_emit(l, SECTION_BODY, start);
+}
+
+/* The test at the top of a for or while loop, which goes to `merge` or begins the body's block. */
+static void lower_leading_test(Lowerer *l, const Stmt *loop, Id merge)
+{
+    /* In `while (bool b = f())`, this is the declaration. */
+    lower_statements(l, loop->otherwise);
+
+    Id condition = lower_value(l, loop->value);
+    Id body = spirv_new_id(l->b);
+    SPIRV_END_BLOCK(l->b, SpvOpBranchConditional, condition, body, merge);
+    spirv_begin_block(l->b, body);
+}
+
+/* The test of a do loop or the step of a for loop, and the branch back to the header. */
+static void lower_back_edge(Lowerer *l, const Stmt *loop, Id header, Id merge)
+{
+    if (loop->kind == STMT_DO) {
+        Id condition = lower_value(l, loop->value);
+        SPIRV_END_BLOCK(l->b, SpvOpBranchConditional, condition, header, merge);
+        return;
+    }
+
+    if (loop->step)
+        lower_effects(l, loop->step);
+    spirv_branch(l->b, header);
+}
+
+static void lower_loop(Lowerer *l, const Stmt *loop)
 {
     Builder *b = l->b;
-    Flow outer = l->flow;
-    Id header = spirv_new_id(b), first = spirv_new_id(b), next = l->flow.continue_label = spirv_new_id(b),
-       merge = l->flow.break_label = spirv_new_id(b);
-    nest(l);
-    spirv_branch(b, header);
-    spirv_begin_block(b, header);
-    uint32_t start = stack_mark(l);
-    PUSH(l, SpvOpLoopMerge, merge, next, 0);
-    uint32_t mask = control_mask(l, stmt);
-    l->stack.items[start + 3] = mask;
-    stack_emit(l, SECTION_BODY, start);
-    spirv_branch(b, first);
-    spirv_begin_block(b, first);
-    if (stmt->kind == STMT_LOOP && stmt->value) {
-        lower_statements(l, stmt->otherwise);
-        Id condition = lower_value(l, stmt->value), body = spirv_new_id(b);
-        SPIRV_END_BLOCK(b, SpvOpBranchConditional, condition, body, merge);
-        spirv_begin_block(b, body);
-    }
-    lower_body(l, stmt);
-    spirv_branch(b, next);
-    spirv_begin_block(b, next);
-    if (stmt->kind == STMT_DO)
-        SPIRV_END_BLOCK(b, SpvOpBranchConditional, lower_value(l, stmt->value), header, merge);
-    else if (stmt->step)
-        lower_effects(l, stmt->step);
-    spirv_branch(b, header);
+    Id header = spirv_new_id(b);
+    Id first = spirv_new_id(b);
+    Id continue_target = spirv_new_id(b);
+    Id merge = spirv_new_id(b);
+
+    struct StatementState outer = *state(l);
+    state(l)->continue_target = continue_target;
+    state(l)->break_target = merge;
+    enter_construct(l);
+
+    /* The header holds nothing but its merge instruction, since the test may need blocks of its own. */
+    fall_into(l, header);
+    emit_loop_merge(l, loop, merge, continue_target);
+
+    fall_into(l, first);
+    if (loop->kind == STMT_LOOP && loop->value)
+        lower_leading_test(l, loop, merge);
+    lower_body(l, loop);
+
+    fall_into(l, continue_target);
+    lower_back_edge(l, loop, header, merge);
+
     spirv_begin_block(b, merge);
-    l->flow = outer;
+    *state(l) = outer;
 }
 
-/* Each run of labels has one block. Their ids follow one another from the one returned. */
-static Id emit_switch(Lowerer *l, const Stmt *stmt, Id selector)
+/* switch. Each run of consecutive case labels starts one block, and the blocks have consecutive ids. */
+
+/* Emits the OpSwitch, and returns the id of the first block. */
+static Id emit_switch(Lowerer *l, const Stmt *stmt, Id selector, Id merge)
 {
+    enum { DEFAULT_OPERAND = 2 };
     uint32_t start = stack_mark(l);
-    Id first = spirv_bound(l->b), label = 0;
-    PUSH(l, SpvOpSwitch, selector, l->flow.break_label);
+    PUSH(l, SpvOpSwitch, selector, merge);
+
+    Id first_block = spirv_bound(l->b);
+    Id block = 0; /* of the run in hand */
     for (const Stmt *inner = stmt->body; inner; inner = inner->next) {
-        label = inner->kind != STMT_CASE ? 0 : label ? label : spirv_new_id(l->b);
-        if (label && !inner->value)
-            l->stack.items[start + 2] = label;
-        else if (label && scalars[inner->value->type->scalar].width == 64)
-            PUSH(l, (uint32_t)inner->value->values[0].bits, (uint32_t)(inner->value->values[0].bits >> 32), label);
-        else if (label)
-            PUSH(l, (uint32_t)inner->value->values[0].bits, label);
+        if (inner->kind != STMT_CASE) {
+            block = 0;
+            continue;
+        }
+        if (!block)
+            block = spirv_new_id(l->b);
+
+        const Expr *label = inner->value;
+        if (label) {
+            assert(expr_is_constant(label));
+            lower_push_bits(l, scalars[label->type->scalar].width, label->values[0].bits);
+            PUSH(l, block);
+        } else {
+            l->stack.items[start + DEFAULT_OPERAND] = block;
+        }
     }
+
     stack_emit(l, SECTION_BODY, start);
     l->b->block = 0;
-    return first;
+    return first_block;
 }
 
-static void lower_statement(Lowerer *l, const Stmt *stmt);
+static void lower_cases(Lowerer *l, const Stmt *stmt, Id first_block)
+{
+    Id outer_scope = describe_enter(l, stmt);
+    Id next_block = first_block;
+    bool follows_case = false;
+
+    for (const Stmt *inner = stmt->body; inner; inner = inner->next) {
+        bool is_case = inner->kind == STMT_CASE;
+        if (!is_case)
+            lower_statement(l, inner);
+        else if (!follows_case)
+            fall_into(l, next_block++);
+        follows_case = is_case;
+    }
+    describe_leave(l, outer_scope);
+}
 
 static void lower_switch(Lowerer *l, const Stmt *stmt)
 {
-    Builder *b = l->b;
-    Flow outer = l->flow;
-    Id selector = lower_value(l, stmt->value), merge = l->flow.break_label = spirv_new_id(b);
-    nest(l);
-    SPIRV_DO(b, SpvOpSelectionMerge, merge, control_mask(l, stmt));
-    Id label = emit_switch(l, stmt, selector), scope = describe_enter(l, stmt);
-    for (const Stmt *inner = stmt->body, *previous = NULL; inner; previous = inner, inner = inner->next) {
-        if (inner->kind != STMT_CASE) {
-            lower_statement(l, inner);
-        } else if (!previous || previous->kind != STMT_CASE) {
-            spirv_branch(b, label);
-            spirv_begin_block(b, label++);
-        }
-    }
-    describe_leave(l, scope);
-    spirv_branch(b, merge);
-    spirv_begin_block(b, merge);
-    l->flow = outer;
+    Id selector = lower_value(l, stmt->value);
+    Id merge = spirv_new_id(l->b);
+
+    struct StatementState outer = *state(l);
+    state(l)->break_target = merge;
+    enter_construct(l);
+
+    SPIRV_DO(l->b, SpvOpSelectionMerge, merge, lower_selection_control(stmt));
+    Id first_block = emit_switch(l, stmt, selector, merge);
+    lower_cases(l, stmt, first_block);
+
+    fall_into(l, merge);
+    *state(l) = outer;
 }
 
-static void lower_jump(Lowerer *l, StmtKind kind)
+/* A later case may use a variable whose declaration is never reached. The tree has `int a, b;` as a block. */
+static void declare_unreached(Lowerer *l, const Stmt *stmt)
 {
-    Builder *b = l->b;
-    if (kind == STMT_DISCARD && b->version >= 6)
-        kind = l->options->discard_terminates ? STMT_TERMINATE_INVOCATION : STMT_DEMOTE;
-    if (kind == STMT_BREAK || kind == STMT_CONTINUE) {
-        spirv_branch(b, kind == STMT_BREAK ? l->flow.break_label : l->flow.continue_label);
-    } else if (kind == STMT_DEMOTE) {
-        spirv_require(b, SpvCapabilityDemoteToHelperInvocation);
-        SPIRV_DO(b, SpvOpDemoteToHelperInvocation);
-    } else if (kind == STMT_TERMINATE_INVOCATION) {
-        spirv_require_extension(b, "SPV_KHR_terminate_invocation", 6);
-        SPIRV_END_BLOCK(b, SpvOpTerminateInvocation);
-    } else {
-        SPIRV_END_BLOCK(b, kind == STMT_DISCARD         ? SpvOpKill
-                           : kind == STMT_TERMINATE_RAY ? SpvOpTerminateRayKHR
-                                                        : SpvOpIgnoreIntersectionKHR);
-    }
+    if (stmt->kind == STMT_DECLARE && stmt->symbol->needs_address)
+        lower_local(l, stmt->symbol);
+    if (stmt->kind != STMT_BLOCK)
+        return;
+
+    for (const Stmt *inner = stmt->body; inner; inner = inner->next)
+        if (inner->kind == STMT_DECLARE)
+            declare_unreached(l, inner);
 }
+
+/* Jumps */
 
 void lower_return(Lowerer *l, Id value)
 {
+    /* A geometry shader's vertices leave through EmitVertex, and any other's when the entry point returns. */
     if (l->is_in_entry && l->language->stage != STAGE_GEOMETRY)
         lower_invert_y(l);
+
     if (value)
         SPIRV_END_BLOCK(l->b, SpvOpReturnValue, value);
     else
         SPIRV_END_BLOCK(l->b, SpvOpReturn);
 }
 
-/* A later case may use a variable whose declaration is never reached. */
-static void declare_unreached(Lowerer *l, const Stmt *stmt)
+static void lower_demote(Lowerer *l)
 {
-    for (const Stmt *inner = stmt->kind == STMT_BLOCK ? stmt->body : stmt; inner;
-         inner = stmt->kind == STMT_BLOCK ? inner->next : NULL)
-        if (inner->kind == STMT_DECLARE && inner->symbol->needs_address)
-            lower_local(l, inner->symbol);
+    spirv_require(l->b, SpvCapabilityDemoteToHelperInvocation);
+    SPIRV_DO(l->b, SpvOpDemoteToHelperInvocation);
 }
+
+static void lower_terminate_invocation(Lowerer *l)
+{
+    spirv_require_extension(l->b, "SPV_KHR_terminate_invocation", 6);
+    SPIRV_END_BLOCK(l->b, SpvOpTerminateInvocation);
+}
+
+/* SPIR-V 1.6 deprecates OpKill. */
+static void lower_discard(Lowerer *l)
+{
+    if (!lower_has_spirv(l, 6))
+        SPIRV_END_BLOCK(l->b, SpvOpKill);
+    else if (l->options->discard_terminates)
+        lower_terminate_invocation(l);
+    else
+        lower_demote(l);
+}
+
+static void lower_jump(Lowerer *l, const Stmt *stmt)
+{
+    switch (stmt->kind) {
+    case STMT_BREAK:
+        spirv_branch(l->b, state(l)->break_target);
+        break;
+    case STMT_CONTINUE:
+        spirv_branch(l->b, state(l)->continue_target);
+        break;
+    case STMT_RETURN:
+        lower_return(l, stmt->value ? lower_value(l, stmt->value) : 0);
+        break;
+    case STMT_DISCARD:
+        lower_discard(l);
+        break;
+    case STMT_DEMOTE:
+        lower_demote(l);
+        break;
+    case STMT_TERMINATE_INVOCATION:
+        lower_terminate_invocation(l);
+        break;
+    case STMT_TERMINATE_RAY:
+        SPIRV_END_BLOCK(l->b, SpvOpTerminateRayKHR);
+        break;
+    default:
+        assert(stmt->kind == STMT_IGNORE_INTERSECTION);
+        SPIRV_END_BLOCK(l->b, SpvOpIgnoreIntersectionKHR);
+    }
+}
+
+/* Any statement */
 
 static void lower_statement(Lowerer *l, const Stmt *stmt)
 {
     l->b->at = stmt->at;
-    if (!l->b->block)
+    if (!l->b->block) {
         declare_unreached(l, stmt);
-    else if (stmt->kind == STMT_EXPRESSION)
+        return;
+    }
+
+    switch (stmt->kind) {
+    case STMT_EXPRESSION:
         lower_effects(l, stmt->value);
-    else if (stmt->kind == STMT_DECLARE)
+        break;
+    case STMT_DECLARE:
         lower_declaration(l, stmt->symbol, stmt->value);
-    else if (stmt->kind == STMT_BLOCK)
+        break;
+    case STMT_BLOCK:
         lower_body(l, stmt);
-    else if (stmt->kind == STMT_IF)
+        break;
+    case STMT_IF:
         lower_if(l, stmt);
-    else if (stmt->kind == STMT_LOOP || stmt->kind == STMT_DO)
+        break;
+    case STMT_LOOP:
+    case STMT_DO:
         lower_loop(l, stmt);
-    else if (stmt->kind == STMT_SWITCH)
+        break;
+    case STMT_SWITCH:
         lower_switch(l, stmt);
-    else if (stmt->kind == STMT_RETURN)
-        lower_return(l, stmt->value ? lower_value(l, stmt->value) : 0);
-    else
-        lower_jump(l, (StmtKind)stmt->kind);
+        break;
+    default:
+        lower_jump(l, stmt);
+    }
 }
 
 void lower_statements(Lowerer *l, const Stmt *list)
 {
-    for (; list && l->b->block; list = list->next)
-        lower_statement(l, list);
+    for (const Stmt *stmt = list; stmt; stmt = stmt->next) {
+        if (!l->b->block)
+            return;
+        lower_statement(l, stmt);
+    }
 }

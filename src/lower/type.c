@@ -1,86 +1,163 @@
-/* GLSL's types as SPIR-V's, in each form that they are stored in. */
-#include "lower/lowerer.h"
+/* Declaring types, with their names and their layout decorations. */
+#include "lower/type.h"
 
-void lower_require(Lowerer *l, const Need *need)
+#include "lower/constant.h"
+#include "lower/decoration.h"
+#include "lower/heap_layout.h"
+#include "lower/image_type.h"
+#include "lower/intrinsic.h"
+
+struct TypeState {
+    Id vectors[SCALAR_COUNT][MOST_ROWS];     /* by scalar and size, starting with the scalar itself */
+    Map ids;                                 /* of the types that are not basic, by type and form */
+    VECTOR(const Type *) forward_references; /* have an OpTypeForwardPointer, and await their OpTypePointer */
+    unsigned unfinished;                     /* how many types are in the middle of being declared */
+};
+
+static struct TypeState *state(Lowerer *l)
 {
-    for (size_t i = 0; i < COUNT_OF(need->capabilities); i++)
-        (need->extension && i == 0 ? spirv_require_alone : spirv_require)(l->b, need->capabilities[i]);
-    if (need->extension)
-        spirv_require_extension(l->b, table_text + need->extension, SPIRV_NEVER_CORE);
+    return PRIVATE_STATE(l->arena, l->type_state);
 }
 
-bool lower_has_storage_buffers(const Lowerer *l)
+/* Forms */
+
+Form form_of_part(Lowerer *l, const Type *type, Form form, uint32_t index)
 {
-    return l->b->version >= 3 || l->language->pragmas & (PRAGMA_STORAGE_BUFFER | PRAGMA_VARIABLE_POINTERS);
+    if (!type_is_block(type))
+        return form;
+
+    const Qualifiers *member = &type->structure->members[index].qualifiers;
+    form.layout = layout_of(member);
+    if (form.is_in_heap)
+        form.format = lower_image_format(l, member);
+    return form;
 }
 
-static Id scalar_type(Lowerer *l, const Scalar *scalar)
+uint32_t form_key(const Lowerer *l, const Type *type, Form form)
+{
+    uint32_t packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE;
+    uint32_t is_row_major = form.layout.is_row_major && (type->holds & HOLDS_MATRIX);
+    uint32_t is_stored = form.is_stored && lower_is_widened(l, type);
+    return (uint32_t)form.format << 8 | (uint32_t)form.is_depth << 4 | packing << 2 | is_row_major << 1 | is_stored;
+}
+
+/* Scalars, vectors and matrices */
+
+static Id declare_scalar(Lowerer *l, const Scalar *scalar)
 {
     lower_require(l, &scalar->need);
+
     if (scalar->kind == KIND_BOOL)
         return SPIRV_TYPE(l->b, SpvOpTypeBool);
     if (scalar->kind != KIND_FLOAT)
         return SPIRV_TYPE(l->b, SpvOpTypeInt, scalar->width, scalar->kind == KIND_INT);
-    return scalar->encoding == SPIRV_NONE ? SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width)
-                                          : SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width, scalar->encoding);
+    if (scalar->encoding != SPIRV_NONE)
+        return SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width, scalar->encoding);
+    return SPIRV_TYPE(l->b, SpvOpTypeFloat, scalar->width);
 }
 
 Id lower_vector_type(Lowerer *l, ScalarId scalar, unsigned size)
 {
-    Id *id = &l->numeric_types[scalar][size - 1];
-    if (!*id)
-        *id = size == 1 ? scalar_type(l, &scalars[scalar])
-                        : SPIRV_TYPE(l->b, SpvOpTypeVector, lower_vector_type(l, scalar, 1), size);
+    assert(size >= 1 && size <= MOST_ROWS);
+    Id *id = &state(l)->vectors[scalar][size - 1];
+    if (*id)
+        return *id;
+
+    if (size == 1)
+        *id = declare_scalar(l, &scalars[scalar]);
+    else
+        *id = SPIRV_TYPE(l->b, SpvOpTypeVector, lower_scalar_type(l, scalar), size);
     return *id;
+}
+
+Id lower_declared_scalar(Lowerer *l, ScalarId scalar)
+{
+    return state(l)->vectors[scalar][0];
+}
+
+static ScalarId scalar_in(const Lowerer *l, ScalarId scalar, Form form)
+{
+    /* SPIR-V's bool has no size, so it cannot be in a block that has offsets. */
+    if (scalar == SCALAR_BOOL && form.layout.packing)
+        return SCALAR_UINT;
+    return form.is_stored ? scalar : lower_working_scalar(l, scalar);
 }
 
 static Id basic_type(Lowerer *l, const Type *type, Form form)
 {
-    ScalarId scalar = type->scalar == SCALAR_BOOL && form.layout.packing ? SCALAR_UINT
-                      : form.is_stored                                   ? (ScalarId)type->scalar
-                                                                         : lower_working_scalar(l, type->scalar);
-    Id column = lower_vector_type(l, scalar, type->rows);
-    return type->kind == TYPE_MATRIX ? SPIRV_TYPE(l->b, SpvOpTypeMatrix, column, type->columns) : column;
+    Id column = lower_vector_type(l, scalar_in(l, (ScalarId)type->scalar, form), type->rows);
+    if (type->kind != TYPE_MATRIX)
+        return column;
+    return SPIRV_TYPE(l->b, SpvOpTypeMatrix, column, type->columns);
 }
 
-Form form_of_part(const Type *type, Form form, uint32_t index)
+/* SPIR-V's plain vector has a literal size of 2 or more. Any other needs the type whose size is an id. */
+static Id declare_long_vector(Lowerer *l, const Type *type, Form form)
 {
-    if (type_is_block(type))
-        form.layout = layout_of(&type->structure->members[index].qualifiers);
-    return form;
+    const Opaque *row = &opaques[type->traits];
+    lower_require(l, &row->need);
+
+    Id component = lower_type_in(l, type->element, form);
+    if (type->size)
+        return SPIRV_TYPE(l->b, row->instruction, component, lower_constant(l, type->size));
+    if (type_is_general_long_vector(type) && type->length > 1)
+        return SPIRV_TYPE(l->b, SpvOpTypeVector, component, type->length);
+    return SPIRV_TYPE(l->b, row->instruction, component, lower_uint(l, type->length));
 }
 
-static Id array_type(Lowerer *l, const Type *type, Form form)
+/* Arrays and structs */
+
+/* 0 for a runtime array. */
+static Id array_length(Lowerer *l, const Type *type)
+{
+    if (type->size)
+        return lower_constant(l, type->size);
+    return type->length ? lower_uint(l, type->length) : 0;
+}
+
+static Id declare_array(Lowerer *l, const Type *type, Form form)
 {
     Id element = lower_type_in(l, type->element, form);
-    Id length = type->size ? lower_constant(l, type->size) : type->length ? lower_uint(l, type->length) : 0;
-    uint32_t stride = form.layout.packing ? (uint32_t)layout_extent(type, form.layout).stride : 0,
-             words[] = {length ? SpvOpTypeArray : SpvOpTypeRuntimeArray, element, length};
-    Id bound = spirv_bound(l->b), id = spirv_declare(l->b, false, stride, words, length ? 3 : 2);
-    if (stride && id >= bound)
+    Id length = array_length(l, type);
+    uint32_t stride = form.layout.packing ? (uint32_t)layout_extent(type, form.layout).stride : 0;
+
+    /* The stride is a decoration, so arrays that differ only in it must be different types. */
+    Id first_new = spirv_bound(l->b);
+    Id id;
+    if (length)
+        id = spirv_declare(l->b, false, stride, SPIRV_WORDS(SpvOpTypeArray, element, length));
+    else
+        id = spirv_declare(l->b, false, stride, SPIRV_WORDS(SpvOpTypeRuntimeArray, element));
+
+    if (stride && id >= first_new)
         SPIRV_DECORATE(l->b, id, SpvDecorationArrayStride, stride);
     return id;
 }
 
-static void decorate_offsets(Lowerer *l, Id id, const Type *type, Form form)
+void lower_decorate_matrix_layout(Lowerer *l, Id structure, int member, const Type *matrix, Layout layout)
+{
+    uint32_t order = layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor;
+    uint32_t stride = (uint32_t)layout_extent(matrix, layout).stride;
+    LOWER_DECORATE(l, structure, member, order);
+    LOWER_DECORATE(l, structure, member, SpvDecorationMatrixStride, stride);
+}
+
+static void decorate_member_layouts(Lowerer *l, Id structure, const Type *type, Form form)
 {
     uint64_t end = 0;
     for (uint32_t i = 0; i < type->length; i++) {
         const Member *member = &type->structure->members[i];
-        const Type *element = type_without_arrays(member->type);
-        Layout layout = form_of_part(type, form, i).layout;
+        Layout layout = form_of_part(l, type, form, i).layout;
         if (!layout.packing)
             continue;
-        lower_decorate(l, id, (int)i,
-                       SPIRV_WORDS(SpvDecorationOffset,
-                                   type_is_block(type) ? member->offset
-                                                       : (uint32_t)layout_place_member(member->type, layout, &end)));
-        if (element->kind == TYPE_MATRIX) {
-            lower_decorate(l, id, (int)i,
-                           SPIRV_WORDS(layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
-            lower_decorate(l, id, (int)i,
-                           SPIRV_WORDS(SpvDecorationMatrixStride, (uint32_t)layout_extent(element, layout).stride));
-        }
+
+        /* The checker has placed a block's members. A plain struct's offsets depend on the layout that it is in. */
+        uint64_t offset = type_is_block(type) ? member->offset : layout_place_member(member->type, layout, &end);
+        LOWER_DECORATE(l, structure, (int)i, SpvDecorationOffset, (uint32_t)offset);
+
+        const Type *element = type_without_arrays(member->type);
+        if (element->kind == TYPE_MATRIX)
+            lower_decorate_matrix_layout(l, structure, (int)i, element, layout);
     }
 }
 
@@ -88,26 +165,38 @@ static uint32_t block_decoration(const Lowerer *l, const Qualifiers *qualifiers)
 {
     bool is_descriptor = !layout_find(qualifiers->layout, LAYOUT_BUFFER_REFERENCE) &&
                          !layout_find(qualifiers->layout, LAYOUT_SHADER_RECORD);
-    return qualifiers->storage == STORAGE_BUFFER && is_descriptor && !lower_has_storage_buffers(l)
-               ? SpvDecorationBufferBlock
-               : SpvDecorationBlock;
+    if (qualifiers->storage == STORAGE_BUFFER && is_descriptor && !lower_has_storage_buffers(l))
+        return SpvDecorationBufferBlock;
+    return SpvDecorationBlock;
 }
 
-static Id struct_type(Lowerer *l, const Type *type, Form form)
+static void decorate_block(Lowerer *l, Id id, const Qualifiers *qualifiers)
+{
+    SPIRV_DECORATE(l->b, id, block_decoration(l, qualifiers));
+
+    const LayoutItem *record = layout_find(qualifiers->layout, LAYOUT_HIT_OBJECT_RECORD);
+    if (record) {
+        lower_require(l, &record->row->need);
+        SPIRV_DECORATE(l->b, id, record->row->spirv);
+    }
+}
+
+static Id declare_struct(Lowerer *l, const Type *type, Form form)
 {
     const Structure *structure = type->structure;
+
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpTypeStruct);
     for (uint32_t i = 0; i < type->length; i++)
-        PUSH(l, lower_type_in(l, structure->members[i].type, form_of_part(type, form, i)));
-    Id id =
-        spirv_define(l->b, SECTION_GLOBALS, spirv_new_id(l->b), false, l->stack.items + start, l->stack.count - start);
-    l->stack.count = start;
+        PUSH(l, lower_type_in(l, structure->members[i].type, form_of_part(l, type, form, i)));
+    Id id = stack_declare_distinct(l, false, start);
+
     if (structure->name)
         spirv_name(l->b, id, structure->name->text);
     if (structure->is_block)
-        SPIRV_DECORATE(l->b, id, block_decoration(l, &structure->qualifiers));
-    decorate_offsets(l, id, type, form);
+        decorate_block(l, id, &structure->qualifiers);
+    decorate_member_layouts(l, id, type, form);
+
     for (uint32_t i = 0; i < type->length; i++) {
         spirv_member_name(l->b, id, i, structure->members[i].name->text);
         lower_decorate_member(l, id, type, i);
@@ -115,98 +204,127 @@ static Id struct_type(Lowerer *l, const Type *type, Form form)
     return id;
 }
 
-/* A block may refer to itself, so its pointer is only announced here, and defined once no type is half made. */
-static Id announce_reference(Lowerer *l, const Type *type)
+/* Buffer references. A block may refer to itself, so a reference starts as a forward pointer. It is defined, and its
+ * block declared, once no other type is unfinished. */
+
+static Id declare_forward_reference(Lowerer *l, const Type *type)
 {
     Id id = spirv_new_id(l->b);
     spirv_require(l->b, SpvCapabilityPhysicalStorageBufferAddresses);
     SPIRV_EMIT(l->b, SECTION_GLOBALS, SpvOpTypeForwardPointer, id, SpvStorageClassPhysicalStorageBuffer);
-    VECTOR_PUSH(l->arena, l->undefined_references, type);
+    VECTOR_PUSH(l->arena, state(l)->forward_references, type);
     return id;
 }
 
-static void define_references(Lowerer *l)
+static void define_forward_references(Lowerer *l)
 {
-    l->type_depth++;
-    while (l->undefined_references.count) {
-        const Type *type = l->undefined_references.items[--l->undefined_references.count];
-        Id block = lower_type_in(l, type->element, FORM_STORED);
-        spirv_define(l->b, SECTION_GLOBALS, lower_type(l, type), false,
+    struct TypeState *types = state(l);
+
+    /* References that these blocks hold join the same list, so that a long chain of them needs no recursion. */
+    types->unfinished++;
+    while (types->forward_references.count) {
+        const Type *reference = VECTOR_LAST(types->forward_references);
+        types->forward_references.count--;
+
+        Id block = lower_type_in(l, reference->element, FORM_STORED);
+        Id pointer = lower_type(l, reference);
+        spirv_define(l->b, SECTION_GLOBALS, pointer, false,
                      SPIRV_WORDS(SpvOpTypePointer, SpvStorageClassPhysicalStorageBuffer, block));
     }
-    l->type_depth--;
+    types->unfinished--;
 }
 
-static Id opaque_type(Lowerer *l, const Type *type)
+/* Opaque types and cooperative matrices */
+
+/* atomic_uint is a uint. Only in OpenGL does it have a storage class of its own, which needs a capability. */
+static Id declare_counter(Lowerer *l)
 {
-    static const uint32_t cooperative_capabilities[SCALAR_COUNT] = {
-        [SCALAR_BFLOAT] = SpvCapabilityBFloat16CooperativeMatrixKHR,
-        [SCALAR_E4M3] = SpvCapabilityFloat8CooperativeMatrixEXT,
-        [SCALAR_E5M2] = SpvCapabilityFloat8CooperativeMatrixEXT};
+    if (!lower_is_for_vulkan(l))
+        lower_require(l, &opaques[OPAQUE_COUNTER].need);
+    return lower_scalar_type(l, SCALAR_UINT);
+}
+
+static void require_opaque(Lowerer *l, const Type *type)
+{
+    lower_require(l, &opaques[type->traits].need);
+
+    /* A ray-tracing stage's own capability allows acceleration structures. Other stages need one for them. */
+    if (type->traits == OPAQUE_ACCELERATION && !language_is_in(l->language, STAGES_RAY)) {
+        bool has_micromaps = l->language->was_requested[EXTENSION_NV_DISPLACEMENT_MICROMAP];
+        spirv_require(l->b, has_micromaps ? SpvCapabilityDisplacementMicromapNV : SpvCapabilityRayQueryKHR);
+    }
+
+    if (type->kind != TYPE_COOPERATIVE)
+        return;
+    if (type->scalar == SCALAR_BFLOAT)
+        spirv_require(l->b, SpvCapabilityBFloat16CooperativeMatrixKHR);
+    if (type->scalar == SCALAR_E4M3 || type->scalar == SCALAR_E5M2)
+        spirv_require(l->b, SpvCapabilityFloat8CooperativeMatrixEXT);
+}
+
+static Id declare_opaque(Lowerer *l, const Type *type)
+{
+    assert(type->kind == TYPE_OPAQUE || type->kind == TYPE_COOPERATIVE);
     if (type->intrinsic)
         return lower_intrinsic_type(l, type);
-    const Opaque *row = &opaques[type->traits];
-    if (type->traits != OPAQUE_COUNTER || !lower_is_for_vulkan(l))
-        lower_require(l, &row->need);
     if (type->traits == OPAQUE_COUNTER)
-        return lower_vector_type(l, SCALAR_UINT, 1);
-    if (type->traits == OPAQUE_ACCELERATION && !language_is_in(l->language, STAGES_RAY))
-        spirv_require(l->b, l->language->was_requested[EXTENSION_NV_DISPLACEMENT_MICROMAP]
-                                ? SpvCapabilityDisplacementMicromapNV
-                                : SpvCapabilityRayQueryKHR);
-    if (lower_is_widened(l, type))
-        report_error(l->b->diagnostics, l->b->at,
-                     "%T is a cooperative matrix of halves, which --half=widen cannot keep", type);
-    if (cooperative_capabilities[type->scalar])
-        spirv_require(l->b, cooperative_capabilities[type->scalar]);
+        return declare_counter(l);
+
+    require_opaque(l, type);
+
     uint32_t start = stack_mark(l);
-    PUSH(l, row->instruction);
+    PUSH(l, opaques[type->traits].instruction);
     if (type->kind == TYPE_COOPERATIVE)
         PUSH(l, lower_type(l, type->element));
+    else if (type->traits == OPAQUE_TENSOR)
+        PUSH(l, lower_scalar_type(l, (ScalarId)type->scalar));
     for (uint32_t i = 0; i < type->length; i++)
         PUSH(l, lower_constant(l, type->parameters[i]));
     return stack_declare(l, false, start);
 }
 
-static Id new_type(Lowerer *l, const Type *type, Form form)
+/* Any type */
+
+static Id declare_type(Lowerer *l, const Type *type, Form form)
 {
     switch (type->kind) {
+    case TYPE_VOID:
+        return SPIRV_TYPE(l->b, SpvOpTypeVoid);
+    case TYPE_LONG_VECTOR:
+        return declare_long_vector(l, type, form);
     case TYPE_ARRAY:
-        return array_type(l, type, form);
+        return declare_array(l, type, form);
     case TYPE_STRUCT:
-        return struct_type(l, type, form);
+        if (form.is_in_heap && heap_is_descriptor_struct(type))
+            return heap_declare_struct(l, type, form);
+        return declare_struct(l, type, form);
     case TYPE_IMAGE:
         return lower_image_type(l, type, form);
     case TYPE_REFERENCE:
-        return announce_reference(l, type);
-    case TYPE_VOID:
-        return SPIRV_TYPE(l->b, SpvOpTypeVoid);
+        return declare_forward_reference(l, type);
     default:
-        return opaque_type(l, type);
+        return declare_opaque(l, type);
     }
-}
-
-uint32_t form_key(const Lowerer *l, const Type *type, Form form)
-{
-    uint32_t packing = type_is_aggregate(type) ? form.layout.packing : PACKING_NONE,
-             is_row_major = form.layout.is_row_major && type->holds & HOLDS_MATRIX,
-             is_stored = form.is_stored && lower_is_widened(l, type);
-    return (uint32_t)form.format << 8 | (uint32_t)form.is_depth << 4 | packing << 2 | is_row_major << 1 | is_stored;
 }
 
 Id lower_type_in(Lowerer *l, const Type *type, Form form)
 {
     if (type_is_basic(type))
         return basic_type(l, type, form);
+
+    struct TypeState *types = state(l);
     uint64_t key = map_pair(type->index, form_key(l, type, form));
-    Id id = (Id)map_get(&l->type_ids, key).number;
+    Id id = (Id)map_get(&types->ids, key).number;
     if (id)
         return id;
-    l->type_depth++;
-    id = new_type(l, type, form);
-    map_slot(l->arena, &l->type_ids, key)->number = id;
-    if (--l->type_depth == 0)
-        define_references(l);
+
+    types->unfinished++;
+    id = declare_type(l, type, form);
+    map_slot(l->arena, &types->ids, key)->number = id;
+    types->unfinished--;
+
+    if (!types->unfinished)
+        define_forward_references(l);
     return id;
 }
 
@@ -215,7 +333,9 @@ Id lower_type(Lowerer *l, const Type *type)
     return lower_type_in(l, type, FORM_PLAIN);
 }
 
-Id lower_pointer_type(Lowerer *l, uint32_t class, const Type *type, Form form)
+Id lower_pointer_type(Lowerer *l, uint32_t storage_class, const Type *type, Form form)
 {
-    return SPIRV_TYPE(l->b, SpvOpTypePointer, class, lower_type_in(l, type, form));
+    if (form.is_in_heap)
+        return SPIRV_TYPE(l->b, SpvOpTypeUntypedPointerKHR, storage_class);
+    return SPIRV_TYPE(l->b, SpvOpTypePointer, storage_class, lower_type_in(l, type, form));
 }

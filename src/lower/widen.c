@@ -1,66 +1,85 @@
-/* Halves in a module that may have no half type (--half=widen). packHalf2x16 and its inverse stand in for it. */
-#include "lower/lowerer.h"
+/* Halves under --half=widen. packHalf2x16 and unpackHalf2x16 stand in for the conversions to and from a half type. */
+#include "lower/widen.h"
+
+#include "lower/composite.h"
+#include "lower/constant.h"
+#include "lower/convert.h"
+#include "lower/rounding.h"
+#include "lower/type.h"
 
 static Id pack(Lowerer *l, Id pair)
 {
-    return SPIRV_OP(l->b, SpvOpExtInst, lower_vector_type(l, SCALAR_UINT, 1), lower_glsl_set(l), SpvGlslPackHalf2x16,
-                    pair);
+    Id type = lower_scalar_type(l, SCALAR_UINT);
+    return SPIRV_OP(l->b, SpvOpExtInst, type, lower_glsl_set(l), SpvGlslPackHalf2x16, pair);
 }
 
 static Id unpack(Lowerer *l, Id bits)
 {
-    return SPIRV_OP(l->b, SpvOpExtInst, lower_vector_type(l, SCALAR_FLOAT, 2), lower_glsl_set(l), SpvGlslUnpackHalf2x16,
-                    bits);
+    Id type = lower_vector_type(l, SCALAR_FLOAT, 2);
+    return SPIRV_OP(l->b, SpvOpExtInst, type, lower_glsl_set(l), SpvGlslUnpackHalf2x16, bits);
 }
 
 /* The bits of one half, in the low end of a uint. */
-static Id bits_of(Lowerer *l, Id value)
+static Id bits_of_half(Lowerer *l, Id value)
 {
-    return pack(l, SPIRV_OP(l->b, SpvOpCompositeConstruct, lower_vector_type(l, SCALAR_FLOAT, 2), value,
-                            lower_number(l, type_scalar(l->types, SCALAR_FLOAT), 0)));
+    Id pair_type = lower_vector_type(l, SCALAR_FLOAT, 2);
+    Id zero = lower_number(l, type_scalar(l->types, SCALAR_FLOAT), 0);
+    return pack(l, SPIRV_OP(l->b, SpvOpCompositeConstruct, pair_type, value, zero));
 }
 
-static Id value_of(Lowerer *l, Id bits)
+static Id half_of_bits(Lowerer *l, Id bits)
 {
-    return SPIRV_OP(l->b, SpvOpCompositeExtract, lower_vector_type(l, SCALAR_FLOAT, 1), unpack(l, bits), 0);
+    Id type = lower_scalar_type(l, SCALAR_FLOAT);
+    return SPIRV_OP(l->b, SpvOpCompositeExtract, type, unpack(l, bits), 0);
 }
 
-/* Rounds a half, or casts between one and a 16-bit integer, component by component. */
+static Id scalar_through_bits(Lowerer *l, Operand from, const Type *to)
+{
+    const Type *word = type_scalar(l->types, SCALAR_UINT);
+    Id bits = type_is_float(from.type) ? bits_of_half(l, from.id) : lower_convert(l, from, word);
+    return type_is_float(to) ? half_of_bits(l, bits) : lower_convert(l, (Operand){word, bits}, to);
+}
+
+/* Takes each component to its 16 bits and on to `to`. From halves to halves that rounds; otherwise it reinterprets. */
 static Id through_bits(Lowerer *l, Operand from, const Type *to)
 {
-    if (to->kind == TYPE_SCALAR) {
-        const Type *word = type_scalar(l->types, SCALAR_UINT);
-        Id bits = type_is_float(from.type) ? bits_of(l, from.id) : lower_convert(l, from, word);
-        return type_is_float(to) ? value_of(l, bits) : lower_convert(l, (Operand){word, bits}, to);
-    }
+    if (to->kind == TYPE_SCALAR)
+        return scalar_through_bits(l, from, to);
+
     uint32_t start = stack_mark(l);
     PUSH(l, SpvOpCompositeConstruct, lower_type(l, to));
     for (uint32_t i = 0; i < to->length; i++)
-        PUSH(l, through_bits(l, (Operand){from.type->element, lower_extract(l, from, i)}, to->element));
+        PUSH(l, through_bits(l, lower_part(l, from, i), to->element));
     return stack_op(l, start);
 }
 
-/* A specialization constant has only OpQuantizeToF16, which loses subnormals. */
+/* A specialization constant has only OpQuantizeToF16, which loses subnormals and takes no matrices. */
+static Id round_specialization(Lowerer *l, Operand floats)
+{
+    if (floats.type->kind == TYPE_MATRIX)
+        return floats.id;
+    return SPIRV_OP(l->b, SpvOpQuantizeToF16, lower_type(l, floats.type), floats.id);
+}
+
 Id lower_round_to_half(Lowerer *l, Operand floats)
 {
+    assert(type_is_float(floats.type));
     if (l->b->specializes)
-        return floats.type->kind == TYPE_MATRIX
-                   ? floats.id
-                   : SPIRV_OP(l->b, SpvOpQuantizeToF16, lower_type(l, floats.type), floats.id);
-    return floats.type->components == 2 ? unpack(l, pack(l, floats.id)) : through_bits(l, floats, floats.type);
+        return round_specialization(l, floats);
+    if (lower_controls_rounding(l))
+        return lower_round_exactly(l, floats);
+    if (floats.type->components == 2)
+        return unpack(l, pack(l, floats.id));
+    return through_bits(l, floats, floats.type);
 }
 
-Id lower_widened_bitcast(Lowerer *l, const Expr *call)
+Id lower_bitcast_halves(Lowerer *l, Operand from, const Type *to)
 {
-    Operand from = {call->operands[0]->type, lower_value(l, call->operands[0])};
-    if (from.type->rows == call->type->rows)
-        return through_bits(l, from, call->type);
+    /* Packing rounds as the device likes, but does not change what is a half's value already. */
+    if (type_is_float(from.type) && lower_controls_rounding(l))
+        from.id = lower_round_exactly(l, from);
+
+    if (from.type->rows == to->rows)
+        return through_bits(l, from, to);
     return type_is_float(from.type) ? pack(l, from.id) : unpack(l, from.id);
-}
-
-void lower_refuse_widened(Lowerer *l, Location at, const Type *type, const char *what)
-{
-    if (l->options->widens_halves && type->holds & 1 << SCALAR_HALF)
-        report_error(l->b->diagnostics, at, "%s works on the halves of %T themselves, which --half=widen cannot keep",
-                     what, type);
 }

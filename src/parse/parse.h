@@ -1,3 +1,4 @@
+/* The parser: it runs grammar/glsl.y over the preprocessor's tokens, and the grammar's actions call the checker. */
 #ifndef DEMI_PARSE_PARSE_H
 #define DEMI_PARSE_PARSE_H
 
@@ -6,6 +7,6 @@
 struct Checker;
 
 /* Reads all of the preprocessor's tokens into the checker's unit. */
-void parse_source(struct Checker *checker, Preprocessor *preprocessor);
+void parse_source(struct Checker *checker, Preprocessor *preprocessor, Sources *sources);
 
 #endif

@@ -1,12 +1,9 @@
+/* The spellings of the tokens that have no name. */
 #include "preprocess/token.h"
 
-static const char spellings[PP_KIND_COUNT][4] = {[PP_HASH] = "#",
-                                                 [PP_PASTE] = "##",
-                                                 [PP_ELLIPSIS] = "...",
-#define X(id, spelling) [PP_##id] = {spelling},
-                                                 PUNCTUATORS(X)
-#undef X
-};
+#define SPELLING(id, spelling) [PP_##id] = {spelling},
+static const char spellings[PP_KIND_COUNT][4] = {
+    [PP_HASH] = "#", [PP_PASTE] = "##", [PP_ELLIPSIS] = "...", PUNCTUATORS(SPELLING)};
 
 const char *token_spelling(const Token *token)
 {
@@ -15,8 +12,11 @@ const char *token_spelling(const Token *token)
 
 TokenKind token_punctuator(const char *spelling)
 {
-    for (int kind = PP_LEFT_PAREN; kind < PP_KIND_COUNT; kind++)
-        if (strcmp(spellings[kind], spelling) == 0)
-            return (TokenKind)kind;
+#define KIND(id, spelling) PP_##id,
+    static const uint8_t punctuators[] = {PUNCTUATORS(KIND)};
+
+    for (size_t i = 0; i < COUNT_OF(punctuators); i++)
+        if (strcmp(spellings[punctuators[i]], spelling) == 0)
+            return (TokenKind)punctuators[i];
     return PP_OTHER;
 }

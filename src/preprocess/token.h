@@ -4,7 +4,7 @@
 
 #include "base/source.h"
 
-/* The grammar has a token of the same name for each. */
+/* Each punctuator's identifier and spelling. The grammar has a token of the same name for each. */
 /* clang-format off */
 #define PUNCTUATORS(X) \
     X(LEFT_PAREN, "(") X(RIGHT_PAREN, ")") X(LEFT_BRACKET, "[") X(RIGHT_BRACKET, "]") X(LEFT_BRACE, "{") \
@@ -28,31 +28,39 @@ typedef enum {
     PP_PASTE,
     PP_ELLIPSIS,
     PP_PARAMETER, /* only in a macro's body */
+    PP_CAST,      /* never scanned; the parser puts it after the parentheses of a cast */
 #define X(id, spelling) PP_##id,
     PUNCTUATORS(X)
 #undef X
         PP_KIND_COUNT
 } TokenKind;
 
-enum { TOKEN_STARTS_LINE = 1, TOKEN_FOLLOWS_SPACE = 2, TOKEN_NEVER_EXPANDS = 4 };
+/* The bits of a Token's `flags`. */
+enum {
+    TOKEN_STARTS_LINE = 1,
+    TOKEN_FOLLOWS_SPACE = 2, /* or a comment, or a newline */
+    TOKEN_NEVER_EXPANDS = 4, /* a macro's name that was met within that macro's own expansion */
+};
 
 typedef struct {
     uint8_t kind, flags;
-    uint16_t parameter;
+    uint16_t parameter; /* of a PP_PARAMETER: its position, from 0 */
     Location at;
     Name *name; /* the spelling; null where the kind gives it */
 } Token;
 
 typedef VECTOR(Token) Tokens;
 
+/* PP_END and PP_NEWLINE are spelt as the empty string. */
 const char *token_spelling(const Token *token);
 
-static inline WordId token_word(const Token *token)
+/* Returns KNOWN_NONE unless the token is an identifier that the tables know. */
+static inline KnownId token_known(const Token *token)
 {
-    return token->kind == PP_IDENTIFIER ? (WordId)token->name->word : WORD_NONE;
+    return token->kind == PP_IDENTIFIER ? (KnownId)token->name->known : KNOWN_NONE;
 }
 
-/* PP_OTHER if no punctuator is spelt so. */
+/* Returns the punctuator with this spelling, or PP_OTHER. */
 TokenKind token_punctuator(const char *spelling);
 
 #endif

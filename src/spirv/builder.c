@@ -1,3 +1,4 @@
+/* Emits instructions into their sections, and declares each type and constant once. */
 #include "spirv/builder.h"
 
 #include "base/hash.h"
@@ -30,6 +31,7 @@ void spirv_add_text(Builder *b, Words *words, const char *text, size_t length)
     const unsigned char *bytes = (const unsigned char *)text;
     size_t whole = length / 4;
     VECTOR_RESERVE(b->arena, *words, whole + 1);
+
     uint32_t *out = words->items + words->count, last = 0;
     for (size_t i = 0; i < whole; i++)
         out[i] = (uint32_t)hash_load(bytes + 4 * i);
@@ -85,6 +87,7 @@ Id spirv_define(Builder *b, Section section, Id id, bool has_type, const uint32_
 {
     Words *out = section_for(b, section, words[0]);
     VECTOR_RESERVE(b->arena, *out, count + 1);
+
     uint32_t *next = out->items + out->count;
     *next++ = first_word(b, words[0], count + 1);
     if (has_type)
@@ -103,21 +106,35 @@ static bool is_same_declaration(const uint32_t *known, bool has_type, const uint
            memcmp(known + rest + 1, words + rest, (count - rest) * sizeof *words) == 0;
 }
 
+static bool is_relaxable_type(const Builder *b, const uint32_t *words)
+{
+    if (words[0] == SpvOpTypeInt || words[0] == SpvOpTypeFloat)
+        return words[1] == 32;
+    return (words[0] == SpvOpTypeVector || words[0] == SpvOpTypeMatrix) && map_get(&b->relaxable, words[1]).number;
+}
+
 Id spirv_declare(Builder *b, bool has_type, uint32_t variant, const uint32_t *words, uint32_t count)
 {
     const Words *globals = &b->sections[SECTION_GLOBALS];
     uint64_t hash = variant;
     for (uint32_t i = 0; i < count; i++)
         hash = hash_mix(hash, words[i]);
-    MapValue *slot;
-    for (; (slot = map_slot(b->arena, &b->declarations, hash))->number; hash++) {
+
+    /* A slot holds the variant, and the declaration's place counted from 1. Collisions go to the next key. */
+    MapValue *slot = map_slot(b->arena, &b->declarations, hash);
+    for (; slot->number; slot = map_slot(b->arena, &b->declarations, ++hash)) {
         const uint32_t *known = globals->items + (uint32_t)slot->number - 1;
         if (slot->number >> 32 == variant && is_same_declaration(known, has_type, words, count))
             return known[1 + has_type];
     }
+
     slot->number = map_pair(variant, globals->count + 1);
     b->has_narrow_types |= (words[0] == SpvOpTypeInt || words[0] == SpvOpTypeFloat) && words[1] < 32;
-    return spirv_define(b, SECTION_GLOBALS, spirv_new_id(b), has_type, words, count);
+
+    Id id = spirv_define(b, SECTION_GLOBALS, spirv_new_id(b), has_type, words, count);
+    if (is_relaxable_type(b, words))
+        map_slot(b->arena, &b->relaxable, id)->number = true;
+    return id;
 }
 
 static Id specialization_op(Builder *b, const uint32_t *words, uint32_t count)
@@ -135,7 +152,25 @@ Id spirv_op(Builder *b, const uint32_t *words, uint32_t count)
 {
     if (b->specializes)
         return specialization_op(b, words, count);
-    return b->last_result = spirv_define(b, SECTION_BODY, spirv_new_id(b), true, words, count);
+
+    b->last_result = spirv_define(b, SECTION_BODY, spirv_new_id(b), true, words, count);
+    if (b->relaxes && map_get(&b->relaxable, words[1]).number)
+        spirv_relax_last(b);
+    return b->last_result;
+}
+
+Id spirv_narrow(Builder *b, Id type, Id floats, unsigned flags)
+{
+    Id id = SPIRV_OP(b, SpvOpCopyObject, type, floats);
+    map_slot(b->arena, &b->narrowings, id)->number = NARROWING | flags;
+    return id;
+}
+
+void spirv_relax_last(Builder *b)
+{
+    if (b->last_relaxed != b->last_result)
+        SPIRV_DECORATE(b, b->last_result, SpvDecorationRelaxedPrecision);
+    b->last_relaxed = b->last_result;
 }
 
 /* A module has few imports, so a new one is written, and taken back if the section already has it. */
@@ -144,6 +179,7 @@ Id spirv_import(Builder *b, const char *name)
     Words *out = &b->sections[SECTION_IMPORTS];
     uint32_t start = out->count;
     spirv_emit_with_string(b, SECTION_IMPORTS, SPIRV_WORDS(SpvOpExtInstImport, 0), name);
+
     for (uint32_t known = 0; known < start; known += out->items[known] >> 16) {
         if (out->items[known] == out->items[start] &&
             memcmp(&out->items[known + 2], &out->items[start + 2], (out->count - start - 2) * sizeof(uint32_t)) == 0) {
@@ -151,7 +187,9 @@ Id spirv_import(Builder *b, const char *name)
             return out->items[known + 1];
         }
     }
-    return out->items[start + 1] = spirv_new_id(b);
+
+    out->items[start + 1] = spirv_new_id(b);
+    return out->items[start + 1];
 }
 
 Id spirv_string(Builder *b, const char *text)

@@ -7,10 +7,7 @@
 
 #include "base/diagnostics.h"
 #include "base/map.h"
-#include "spirv/grammar.h"
-
-typedef uint32_t Id;
-typedef VECTOR(uint32_t) Words;
+#include "spirv/module.h"
 
 typedef enum {
     SECTION_IMPORTS,
@@ -18,6 +15,7 @@ typedef enum {
     SECTION_MODES,
     SECTION_STRINGS,
     SECTION_NAMES,
+    SECTION_PROCESSES,
     SECTION_DECORATIONS,
     SECTION_GLOBALS,
     SECTION_FUNCTIONS,
@@ -34,6 +32,14 @@ typedef struct {
 
 typedef VECTOR(Requirement) Requirements;
 
+/* A *narrowing* is an OpCopyObject of floats that stand for halves, for src/halves to round or to check. */
+enum {
+    NARROWING = 1 << 0,
+    NARROWING_ROUNDS = 1 << 1,
+    NARROWING_IS_CHECKED = 1 << 2,   /* under --half-check */
+    NARROWING_OF_OPERATION = 1 << 3, /* its operand is the result of arithmetic on halves, and not a float to convert */
+};
+
 typedef struct {
     Arena *arena;
     Diagnostics *diagnostics;
@@ -43,11 +49,16 @@ typedef struct {
     VECTOR(Location) origins; /* by id */
     Map declarations;         /* where each is in SECTION_GLOBALS, by its hash */
     Requirements requirements;
+    Map narrowings;      /* their bits, by id */
     struct Debug *debug; /* null without debug information */
     Id block;            /* 0 after a branch or return */
     Id last_result;      /* in SECTION_BODY */
-    bool specializes;    /* operations become specialization constants */
+    Id last_relaxed;
+    Map relaxable;    /* the scalar, vector and matrix types of 32-bit numbers */
+    bool relaxes;     /* operations on those types are RelaxedPrecision */
+    bool specializes; /* operations become specialization constants */
     bool has_narrow_types;
+    bool has_unchecked_code; /* which the shader spelled out, and which is not safe to optimise */
     bool omits_names;
 } Builder;
 
@@ -83,7 +94,13 @@ void spirv_emit_with_string(Builder *b, Section section, const uint32_t *words, 
 /* An operation with a type and a new result. */
 Id spirv_op(Builder *b, const uint32_t *words, uint32_t count);
 
-/* The same, with the id chosen, in any section. */
+/* Makes the last operation RelaxedPrecision, unless it is already. */
+void spirv_relax_last(Builder *b);
+
+/* `flags` are NARROWING_* bits. */
+Id spirv_narrow(Builder *b, Id type, Id floats, unsigned flags);
+
+/* An operation with the id chosen, in any section. */
 Id spirv_define(Builder *b, Section section, Id id, bool has_type, const uint32_t *words, uint32_t count);
 
 /* A type or constant, shared with any that has the same words and `variant`. */
@@ -108,7 +125,7 @@ void spirv_branch(Builder *b, Id label);
 void spirv_begin_body(Builder *b);
 void spirv_end_function(Builder *b);
 
-/* module.c */
+/* finish.c */
 
 /* Declares a capability with the extension that this version needs for it. SPIRV_NONE is ignored. */
 void spirv_require(Builder *b, uint32_t capability);
@@ -119,7 +136,14 @@ void spirv_require_alone(Builder *b, uint32_t capability);
 /* Unless it has been core since the minor version `core`. */
 void spirv_require_extension(Builder *b, const char *name, unsigned core);
 bool spirv_has_capability(const Builder *b, uint32_t capability);
+/* A copy of the module as it stands, without its capabilities and extensions. No function may be in hand. */
+Words spirv_snapshot(Builder *b);
+
+/* Debug information must have been ended. */
 Words spirv_finish(Builder *b);
+
+/* Forgets the requirements that this later form of the module does not declare. */
+void spirv_keep_declared(Builder *b, Words module);
 
 enum { SPIRV_NEVER_CORE = 0xFF };
 

@@ -1,3 +1,4 @@
+/* Emits the debug instructions: strings, source text, lines and scopes. */
 #include "spirv/debug.h"
 
 #include "base/hash.h"
@@ -9,26 +10,62 @@ typedef struct {
     const char *text;
     size_t size;
     Id id;
-} Known;
+} KeptText;
 
 /* The entry for these bytes and this `kind`, whose id is 0 if it is new. */
-static Known *find_known(Builder *b, Map *map, Id kind, const char *text, size_t size)
+static KeptText *find_text(Builder *b, Map *map, Id kind, const char *text, size_t size)
 {
     enum { MOST_HASHED = 256 };
     for (uint64_t key = map_pair(kind, hash_bytes(text, MIN(size, MOST_HASHED)));; key++) {
         MapValue *slot = map_slot(b->arena, map, key);
         if (!slot->pointer)
-            return slot->pointer = arena_copy(b->arena, &(Known){text, size, 0}, sizeof(Known));
-        Known *known = slot->pointer;
-        if (known->size == size && memcmp(known->text, text, size) == 0)
-            return known;
+            slot->pointer = arena_copy(b->arena, &(KeptText){text, size, 0}, sizeof(KeptText));
+
+        KeptText *kept = slot->pointer;
+        if (kept->size == size && memcmp(kept->text, text, size) == 0)
+            return kept;
     }
 }
 
 Id spirv_debug_string(Builder *b, const char *text)
 {
-    Known *known = find_known(b, &b->debug->strings, 0, text, strlen(text));
-    return known->id ? known->id : (known->id = spirv_string(b, text));
+    KeptText *kept = find_text(b, &b->debug->strings, 0, text, strlen(text));
+    if (!kept->id)
+        kept->id = spirv_string(b, text);
+    return kept->id;
+}
+
+Id spirv_debug_command_line(Builder *b)
+{
+    Text line = {.arena = b->arena};
+    for (uint32_t i = 0; i < b->debug->arguments.count; i++)
+        text_format(&line, i ? " %s" : "%s", b->debug->arguments.items[i]);
+    return spirv_debug_string(b, line.bytes.count <= MOST_TEXT_BYTES ? text_string(&line) : "");
+}
+
+/* By glslang's convention, the text of an OpModuleProcessed is a long flag less its dashes. Null for another flag. */
+static const char *as_process(const char *argument)
+{
+    return starts_with(argument, "--") && strlen(argument) <= MOST_TEXT_BYTES ? argument + 2 : NULL;
+}
+
+/* SPIR-V 1.0 has no OpModuleProcessed, so comments stand in. They follow the source, so that its lines keep their
+ * numbers and #version stays first. */
+static void add_process_comments(const Debug *debug, Text *source)
+{
+    for (uint32_t i = 0; i < debug->arguments.count; i++)
+        if (as_process(debug->arguments.items[i]))
+            text_format(source, "\n// OpModuleProcessed %s", as_process(debug->arguments.items[i]));
+    text_add(source, "\n");
+}
+
+static void emit_processes(Builder *b)
+{
+    for (uint32_t i = 0; i < b->debug->arguments.count; i++) {
+        const char *process = as_process(b->debug->arguments.items[i]);
+        if (process)
+            spirv_emit_with_string(b, SECTION_PROCESSES, SPIRV_WORDS(SpvOpModuleProcessed), process);
+    }
 }
 
 Id spirv_debug_number(Builder *b, uint32_t number)
@@ -54,23 +91,27 @@ Id spirv_debug_instruction(Builder *b, Section section, const uint32_t *words, u
     return write_instruction(b, section, words, count);
 }
 
-/* The file with its continued lines parted again, and with no NUL to cut it short. */
+/* The file with its continued lines split again, and with no NUL to cut it short. */
 static Text text_as_written(Builder *b, const SourceFile *file)
 {
     Text text = {.arena = b->arena};
     VECTOR_RESERVE(b->arena, text.bytes, (size_t)file->size + 2 * (size_t)file->splices.count + 1);
-    for (uint32_t i = 0, start = 0, end; i <= file->splices.count; i++, start = end) {
-        end = i < file->splices.count ? file->splices.items[i] : file->size;
-        text_add_bytes(&text, file->text + start, end - start);
-        text_add_bytes(&text, "\\\n", i < file->splices.count ? 2 : 0);
+
+    uint32_t start = 0;
+    for (uint32_t i = 0; i < file->splices.count; i++) {
+        text_add_bytes(&text, file->text + start, file->splices.items[i] - start);
+        text_add(&text, "\\\n");
+        start = file->splices.items[i];
     }
+    text_add_bytes(&text, file->text + start, file->size - start);
+
     char *end = text.bytes.items + text.bytes.count;
-    for (char *at = text.bytes.items; (at = memchr(at, '\0', (size_t)(end - at)));)
+    for (char *at = memchr(text.bytes.items, '\0', text.bytes.count); at; at = memchr(at, '\0', (size_t)(end - at)))
         *at = ' ';
     return text;
 }
 
-/* As much as one instruction holds, without parting the bytes of a UTF-8 character. */
+/* As much as one instruction holds, without splitting the bytes of a UTF-8 character. */
 static size_t piece_size(const char *text, size_t size)
 {
     enum { LONGEST_CHARACTER = 4 };
@@ -95,14 +136,21 @@ static Id emit_piece(Builder *b, Id name, bool is_first, const char *text, size_
         WORDS_ADD(b, out, SpvOpSourceContinued);
     spirv_add_text(b, out, text, size);
     spirv_end_instruction(b, out, start);
-    return !string    ? name
-           : is_first ? SPIRV_DEBUG(b, SECTION_GLOBALS, SpvInfoDebugSource, name, string)
-                      : SPIRV_DEBUG(b, SECTION_GLOBALS, SpvInfoDebugSourceContinued, string);
+
+    if (!string)
+        return name;
+    if (is_first)
+        return SPIRV_DEBUG(b, SECTION_GLOBALS, SpvInfoDebugSource, name, string);
+    return SPIRV_DEBUG(b, SECTION_GLOBALS, SpvInfoDebugSourceContinued, string);
 }
 
 static Id source_with_text(Builder *b, Id name, const SourceFile *file)
 {
     Text text = text_as_written(b, file);
+    bool is_main = !b->debug->main_source;
+    if (is_main && b->debug->level == DEBUG_LINES && b->version == 0)
+        add_process_comments(b->debug, &text);
+
     size_t done = piece_size(text.bytes.items, text.bytes.count);
     Id source = emit_piece(b, name, true, text.bytes.items, done);
     for (size_t size; done < text.bytes.count; done += size) {
@@ -124,19 +172,24 @@ static Id source_without_text(Builder *b, const char *name)
 }
 
 /* A file that is included many times is one source. */
+static Id declare_source(Builder *b, const SourceFile *file)
+{
+    if (b->debug->level == DEBUG_FULL)
+        return source_without_text(b, file->name);
+
+    Id name = spirv_debug_string(b, file->name);
+    KeptText *kept = find_text(b, &b->debug->texts, name, file->text, file->size);
+    if (!kept->id)
+        kept->id = source_with_text(b, name, file);
+    return kept->id;
+}
+
 static Id source_of(Builder *b, const SourceFile *file)
 {
-    Debug *debug = b->debug;
-    MapValue *slot = map_slot(b->arena, &debug->files, file->start);
-    if (slot->number)
-        return (Id)slot->number;
-    if (debug->level == DEBUG_FULL)
-        return (Id)(slot->number = source_without_text(b, file->name));
-    Id name = spirv_debug_string(b, file->name);
-    Known *known = find_known(b, &debug->texts, name, file->text, file->size);
-    if (!known->id)
-        known->id = source_with_text(b, name, file);
-    return (Id)(slot->number = known->id);
+    MapValue *slot = map_slot(b->arena, &b->debug->files, file->start);
+    if (!slot->number)
+        slot->number = declare_source(b, file);
+    return (Id)slot->number;
 }
 
 /* A DebugSource's lines have to be lines of its text, so there #line counts only if it names another file. */
@@ -145,6 +198,7 @@ DebugPosition spirv_debug_position(Builder *b, Location at)
     Position position = source_position(b->debug->sources, at);
     if (!position.file)
         return (DebugPosition){b->debug->main_source, 0, 0};
+
     uint32_t column = MIN(position.column, position.line_length);
     if (position.name != position.file->name && strcmp(position.name, position.file->name) != 0)
         return (DebugPosition){source_without_text(b, position.name), position.line, column};
@@ -155,9 +209,11 @@ DebugPosition spirv_debug_position(Builder *b, Location at)
 static void mark_line(Builder *b)
 {
     Debug *debug = b->debug;
-    DebugPosition position = spirv_debug_position(b, debug->marked_at = b->at);
+    debug->marked_at = b->at;
+    DebugPosition position = spirv_debug_position(b, b->at);
     if (position.line == 0 || (position.line == debug->marked.line && position.source == debug->marked.source))
         return;
+
     debug->marked = position;
     if (debug->level == DEBUG_LINES) {
         Words *body = &b->sections[SECTION_BODY];
@@ -165,6 +221,7 @@ static void mark_line(Builder *b)
         spirv_end_instruction(b, body, body->count - 4);
         return;
     }
+
     Id line = spirv_debug_number(b, position.line), column = spirv_debug_number(b, 0);
     write_instruction(b, SECTION_BODY, SPIRV_WORDS(SpvInfoDebugLine, position.source, line, line, column, column));
 }
@@ -177,7 +234,8 @@ void spirv_mark_origin(Builder *b, uint32_t opcode)
         debug->marked_scope = debug->marked_at = debug->marked.line = 0;
     } else if (opcode != SpvOpPhi && !debug->follows_merge) {
         if (debug->scope != debug->marked_scope)
-            write_instruction(b, SECTION_BODY, SPIRV_WORDS(SpvInfoDebugScope, debug->marked_scope = debug->scope));
+            write_instruction(b, SECTION_BODY, SPIRV_WORDS(SpvInfoDebugScope, debug->scope));
+        debug->marked_scope = debug->scope;
         if (b->at != debug->marked_at)
             mark_line(b);
     }
@@ -193,6 +251,7 @@ void spirv_begin_debug(Builder *b, Debug settings, Location entry)
         debug->void_type = SPIRV_TYPE(b, SpvOpTypeVoid);
         debug->uint_type = SPIRV_TYPE(b, SpvOpTypeInt, 32, 0);
     }
+
     const SourceFile *file = source_position(debug->sources, entry).file;
     while (file->included_at)
         file = source_position(debug->sources, file->included_at).file;
@@ -201,11 +260,18 @@ void spirv_begin_debug(Builder *b, Debug settings, Location entry)
 
 void spirv_end_debug(Builder *b)
 {
+    if (!b->debug)
+        return;
+
     Sources *sources = b->debug->sources;
     for (uint32_t i = 0; i < sources->files.count && b->debug->level != DEBUG_FULL; i++) {
         const SourceFile *file = sources->files.items[i], *includer = source_position(sources, file->included_at).file;
         if (includer && map_get(&b->debug->files, includer->start).number)
             source_of(b, file);
     }
+
+    /* These follow the last name. */
+    if (b->version > 0)
+        emit_processes(b);
     b->debug = NULL;
 }

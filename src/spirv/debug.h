@@ -1,6 +1,6 @@
 /* Where a module's code came from: its sources, and the line and scope of each instruction in a function.
  *
- * There are two dialects. One is OpSource and OpLine. The other is the instruction set
+ * There are two forms. One is OpSource and OpLine. The other is the instruction set
  * NonSemantic.Shader.DebugInfo.100, in which every operand is an id, even a number. */
 #ifndef DEMI_SPIRV_DEBUG_H
 #define DEMI_SPIRV_DEBUG_H
@@ -8,6 +8,9 @@
 #include "spirv/builder.h"
 
 typedef enum { DEBUG_NONE, DEBUG_LINES, DEBUG_FULL, DEBUG_FULL_WITH_SOURCE } DebugLevel;
+
+/* The compiler's flags, each with its values, as in "--target-env vulkan1.2". */
+typedef VECTOR(const char *) DebugArguments;
 
 /* `source` is an OpString for DEBUG_LINES, and otherwise a DebugSource. */
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct Debug {
     DebugLevel level;
     Sources *sources;
     uint32_t language, version; /* as OpSource takes them */
+    DebugArguments arguments;
     Id set, void_type, uint_type;
     Id main_source;
     Map strings, files, texts, renamed;
@@ -31,10 +35,11 @@ typedef struct Debug {
     bool follows_merge;
 } Debug;
 
-/* `settings` has the first four members. The main source is the file that holds or includes `entry`. */
+/* `settings` has the first five members. The main source is the file that holds or includes `entry`. */
 void spirv_begin_debug(Builder *b, Debug settings, Location entry);
 
-/* Adds the included files that no code came from, so that a debugger can compile the shader again. */
+/* Adds the arguments, and the included files that no code came from, so that a debugger can compile the shader again.
+ * What is emitted afterwards gets no lines or scopes of its own. It does nothing without debug information. */
 void spirv_end_debug(Builder *b);
 
 /* The builder calls this before each instruction of a function's body. */
@@ -44,6 +49,9 @@ void spirv_mark_origin(Builder *b, uint32_t opcode);
 DebugPosition spirv_debug_position(Builder *b, Location at);
 Id spirv_debug_string(Builder *b, const char *text);
 Id spirv_debug_number(Builder *b, uint32_t number);
+
+/* An OpString of all the arguments. It is empty if they do not fit in one. */
+Id spirv_debug_command_line(Builder *b);
 
 /* Takes the instruction's number and its operands. */
 Id spirv_debug_instruction(Builder *b, Section section, const uint32_t *words, uint32_t count);

@@ -1,3 +1,4 @@
+/* Looks up instructions and capabilities in the generated tables. */
 #include "spirv/grammar.h"
 
 #include <stdlib.h>
@@ -12,7 +13,8 @@ static int compare(const void *key, const void *row)
 
 const SpirvInstructionInfo *spirv_instruction_info(uint32_t opcode)
 {
-    if (opcode < spirv_core_places_count) { /* A search for every instruction is 2% of a build. */
+    /* The common opcodes have an index, since a search for every instruction would be 2% of a compilation. */
+    if (opcode < spirv_core_places_count) {
         const SpirvInstructionInfo *info = &spirv_instructions[spirv_core_places[opcode]];
         return info->opcode == opcode ? info : NULL;
     }
@@ -28,7 +30,7 @@ bool spirv_capability_implies(uint32_t declared, uint32_t wanted)
 {
     const SpirvCapabilityInfo *info = spirv_capability_info(declared);
     for (unsigned i = 0; info && i < info->implied.count; i++)
-        if (spirv_capability_implies(spirv_implied_capabilities[info->implied.first + i], wanted))
+        if (spirv_capability_implies(spirv_listed_capabilities[info->implied.first + i], wanted))
             return true;
     return declared == wanted;
 }

@@ -1,4 +1,5 @@
-/* The tables that the generator makes from SPIRV-Headers' grammar. */
+/* The tables that the generator makes from SPIRV-Headers' grammar. Names are offsets in spirv_text, and a SpirvSpan is
+ * a run of rows in another table. */
 #ifndef DEMI_SPIRV_GRAMMAR_H
 #define DEMI_SPIRV_GRAMMAR_H
 
@@ -15,7 +16,8 @@ typedef enum {
     SPIRV_SHAPE_RESULT_TYPE,
     SPIRV_SHAPE_RESULT,
     SPIRV_SHAPE_STRING,
-    SPIRV_SHAPE_REST,   /* literals, or labels, up to the end */
+    SPIRV_SHAPE_REST,   /* literals up to the end */
+    SPIRV_SHAPE_CASE,   /* of OpSwitch: a literal as wide as the selector, and a label */
     SPIRV_SHAPE_OPCODE, /* followed by that instruction's operands */
     SPIRV_SHAPE_ID_AND_WORD,
     SPIRV_SHAPE_ID,
@@ -32,6 +34,9 @@ typedef struct {
 typedef struct {
     uint32_t opcode, name;
     SpirvSpan operands;
+    SpirvSpan capabilities; /* any one of them allows it */
+    bool has_type, has_result;
+    bool has_only_ids;
 } SpirvInstructionInfo;
 
 typedef struct {
@@ -46,24 +51,26 @@ typedef struct {
 
 typedef struct {
     uint32_t value, name;
-    uint32_t extensions; /* parted by spaces, the most widely offered first */
+    uint32_t extensions; /* separated by spaces, the most widely offered first */
     uint8_t core;        /* the minor version from which it needs none */
     SpirvSpan implied;
 } SpirvCapabilityInfo;
 
-enum { SPIRV_HEADER_WORDS = 5, SPIRV_MOST_WORDS = 0xFFFF, SPIRV_MOST_IDS = 0x3FFFFF };
+enum { SPIRV_HEADER_WORDS = 5, SPIRV_MOST_WORDS = 0xFFFF, SPIRV_MOST_IDS = 0x3FFFFF, SPIRV_MOST_NESTING = 1023 };
 
 extern const uint32_t spirv_magic;
 extern const SpirvInstructionInfo spirv_instructions[];
 extern const SpirvCapabilityInfo spirv_capabilities[];
 extern const uint32_t spirv_instructions_count, spirv_capabilities_count;
-extern const uint16_t
-    spirv_core_places[]; /* by opcode: its row in spirv_instructions, or the next row if it has none */
+
+/* By opcode: its row in spirv_instructions, or the next row if it has none. */
+extern const uint16_t spirv_core_places[];
 extern const uint32_t spirv_core_places_count;
+
 extern const SpirvOperandKind spirv_operand_kinds[];
 extern const SpirvEnumerant spirv_enumerants[];
 extern const SpirvOperandInfo spirv_operands[];
-extern const uint32_t spirv_implied_capabilities[];
+extern const uint32_t spirv_listed_capabilities[];
 extern const char spirv_text[];
 
 /* Null for a number that these headers do not know. */

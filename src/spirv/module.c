@@ -1,119 +1,125 @@
-/* What a module declares that it needs, and putting its sections together. */
-#include "spirv/debug.h"
-#include "spirv/narrow.h"
+/* Splits a module's words into instructions, indexes them by id, and joins them again. */
+#include "spirv/module.h"
 
-bool spirv_has_capability(const Builder *b, uint32_t capability)
+enum { BOUND_WORD = 3 }; /* of the header */
+
+static SpirvInstruction decode(uint32_t *words)
 {
-    for (uint32_t i = 0; i < b->requirements.count; i++)
-        if (b->requirements.items[i].capability == capability)
-            return true;
-    return false;
+    SpirvInstruction instruction = {.opcode = *words & 0xFFFF, .count = (uint16_t)(*words >> 16)};
+    instruction.words = words;
+
+    const SpirvInstructionInfo *info = instruction.info = spirv_instruction_info(instruction.opcode);
+    if (info && info->has_type)
+        instruction.type = spirv_word(&instruction, 1);
+    if (info && info->has_result)
+        instruction.result = spirv_word(&instruction, 1U + info->has_type);
+    return instruction;
 }
 
-static bool has_extension(const Builder *b, const char *name, size_t length)
+bool spirv_is_annotation(uint32_t opcode)
 {
-    for (uint32_t i = 0; i < b->requirements.count; i++) {
-        const char *known = b->requirements.items[i].extension;
-        if (known && strncmp(known, name, length) == 0 && !known[length])
-            return true;
-    }
-    return false;
-}
-
-static bool has_any_extension(const Builder *b, const char *names)
-{
-    for (size_t length; (length = strcspn(names, " ")); names += length + (names[length] == ' '))
-        if (has_extension(b, names, length))
-            return true;
-    return false;
-}
-
-/* An extension's own text may ask for a version of SPIR-V; the grammar does not say so. */
-static void check_least_version(Builder *b, const char *extension)
-{
-    static const struct {
-        char extension[44];
-        uint8_t version;
-    } rows[] = {
-        {"SPV_EXT_mesh_shader", 4},
-        {"SPV_KHR_vulkan_memory_model", 3},
-        {"SPV_KHR_workgroup_memory_explicit_layout", 4},
-        {"SPV_NV_cluster_acceleration_structure", 4},
-        {"SPV_NV_linear_swept_spheres", 4},
-    };
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (b->version < rows[i].version && strcmp(extension, rows[i].extension) == 0)
-            report_error(b->diagnostics, b->at,
-                         "%s, which this shader uses, needs SPIR-V 1.%u (--target-env spirv1.%u)", extension,
-                         rows[i].version, rows[i].version);
-}
-
-void spirv_require_extension(Builder *b, const char *name, unsigned core)
-{
-    size_t length = strcspn(name, " ");
-    if (b->version >= core || !length || has_extension(b, name, length))
-        return;
-    const char *extension = arena_string(b->arena, name, length);
-    check_least_version(b, extension);
-    VECTOR_PUSH(b->arena, b->requirements, (Requirement){SPIRV_NONE, extension, b->at});
-}
-
-void spirv_require_alone(Builder *b, uint32_t capability)
-{
-    if (spirv_is_absent(capability))
-        report_fatal(b->diagnostics, b->at,
-                     "this needs a capability that is not in the SPIRV-Headers that demi was built with");
-    if (capability != SPIRV_NONE && !spirv_has_capability(b, capability))
-        VECTOR_PUSH(b->arena, b->requirements, (Requirement){capability, NULL, b->at});
-}
-
-void spirv_require(Builder *b, uint32_t capability)
-{
-    if (capability == SPIRV_NONE || spirv_has_capability(b, capability))
-        return;
-    spirv_require_alone(b, capability);
-    const SpirvCapabilityInfo *info = spirv_capability_info(capability);
-    if (!info)
-        return;
-    if (!spirv_text[info->extensions] && info->core > b->version && info->core != SPIRV_NEVER_CORE)
-        report_error(b->diagnostics, b->at, "this needs the capability %s, and so SPIR-V 1.%u (--target-env spirv1.%u)",
-                     spirv_text + info->name, info->core, info->core);
-    if (!has_any_extension(b, spirv_text + info->extensions))
-        spirv_require_extension(b, spirv_text + info->extensions, info->core);
-}
-
-static void add_sections(Builder *b, Words *module, Section first)
-{
-    for (Section section = first; section < SECTION_BODY; section++)
-        spirv_add_words(b, module, b->sections[section].items, b->sections[section].count);
-}
-
-static void require_narrow(Builder *b)
-{
-    Words words = {0};
-    add_sections(b, &words, SECTION_DECORATIONS);
-    NarrowNeeds needs = spirv_narrow_needs(b->arena, words.items, words.count, spirv_bound(b));
-    for (unsigned i = 0; i < needs.count; i++) {
-        b->at = b->origins.items[needs.items[i].id];
-        spirv_require(b, needs.items[i].capability);
+    switch (opcode) {
+    case SpvOpName:
+    case SpvOpMemberName:
+    case SpvOpDecorate:
+    case SpvOpMemberDecorate:
+    case SpvOpDecorateId:
+    case SpvOpMemberDecorateIdEXT:
+    case SpvOpDecorateString:
+    case SpvOpMemberDecorateString:
+        return true;
+    default:
+        return false;
     }
 }
 
-Words spirv_finish(Builder *b)
+/* Going backwards leaves each list in the module's order. */
+static void link_annotations(SpirvModule *module)
 {
-    if (b->debug)
-        spirv_end_debug(b);
-    if (b->has_narrow_types)
-        require_narrow(b);
-    /* No function is in hand, so the body's buffer is free to become the module. */
-    Words *module = &b->sections[SECTION_BODY];
-    WORDS_ADD(b, module, spirv_magic, 1U << 16 | b->version << 8, 0, spirv_bound(b), 0);
-    for (uint32_t i = 0; i < b->requirements.count; i++)
-        if (!b->requirements.items[i].extension)
-            SPIRV_DO(b, SpvOpCapability, b->requirements.items[i].capability);
-    for (uint32_t i = 0; i < b->requirements.count; i++)
-        if (b->requirements.items[i].extension)
-            spirv_emit_with_string(b, SECTION_BODY, SPIRV_WORDS(SpvOpExtension), b->requirements.items[i].extension);
-    add_sections(b, module, SECTION_IMPORTS);
-    return *module;
+    for (uint32_t number = (uint32_t)(module->code - module->instructions); number > 0; number--) {
+        SpirvInstruction *instruction = &module->instructions[number - 1];
+        Id target = spirv_word(instruction, 1);
+        if (!spirv_is_annotation(instruction->opcode) || target >= module->bound)
+            continue;
+
+        instruction->next_annotation = module->annotations[target];
+        module->annotations[target] = number;
+    }
+}
+
+static void add_instruction(Arena *arena, SpirvModule *module, uint32_t *words)
+{
+    SpirvInstruction *instruction = module->end++;
+    *instruction = decode(words);
+
+    if (instruction->result && instruction->result < module->bound)
+        module->definitions[instruction->result] = (uint32_t)(module->end - module->instructions);
+    if (!instruction->info && module->unknown_opcode == SPIRV_NONE)
+        module->unknown_opcode = instruction->opcode;
+
+    if (instruction->opcode == SpvOpFunction)
+        VECTOR_PUSH(arena, module->functions, (SpirvFunction){instruction, instruction});
+    else if (instruction->opcode == SpvOpFunctionEnd && module->functions.count)
+        VECTOR_LAST(module->functions).last = instruction;
+}
+
+SpirvModule spirv_module_read(Arena *arena, Words words)
+{
+    uint32_t *first = words.items + SPIRV_HEADER_WORDS, *end = words.items + words.count;
+    size_t count = 0;
+    for (const uint32_t *next = first; next < end; next += *next >> 16)
+        count++;
+
+    SpirvModule module = {.bound = words.items[BOUND_WORD], .unknown_opcode = SPIRV_NONE};
+    memcpy(module.header, words.items, sizeof module.header);
+    module.instructions = module.end = arena_take(arena, count * sizeof(SpirvInstruction));
+    module.definitions = ARENA_ARRAY(arena, uint32_t, module.bound);
+    module.annotations = ARENA_ARRAY(arena, uint32_t, module.bound);
+
+    for (uint32_t *next = first; next < end; next += *next >> 16)
+        add_instruction(arena, &module, next);
+    module.code = module.functions.count ? module.functions.items[0].first : module.end;
+    link_annotations(&module);
+    return module;
+}
+
+Words spirv_module_write(Arena *arena, const SpirvModule *module)
+{
+    uint32_t count = SPIRV_HEADER_WORDS;
+    for (const SpirvInstruction *instruction = module->instructions; instruction < module->end; instruction++)
+        count += instruction->count;
+
+    Words words = {arena_take(arena, count * sizeof(uint32_t)), SPIRV_HEADER_WORDS, count};
+    memcpy(words.items, module->header, sizeof module->header);
+    for (const SpirvInstruction *instruction = module->instructions; instruction < module->end; instruction++) {
+        memcpy(words.items + words.count, instruction->words, instruction->count * sizeof(uint32_t));
+        words.count += instruction->count;
+    }
+    return words;
+}
+
+bool spirv_module_has_capability(const SpirvModule *module, uint32_t capability)
+{
+    for (const SpirvInstruction *next = module->instructions; next < module->end && next->opcode == SpvOpCapability;
+         next++)
+        if (next->count > 1 && next->words[1] == capability)
+            return true;
+    return false;
+}
+
+const SpirvInstruction *spirv_find_decoration(const SpirvModule *module, Id id, uint32_t decoration)
+{
+    const SpirvInstruction *annotation = spirv_first_annotation(module, id);
+    while (annotation && (annotation->opcode != SpvOpDecorate || spirv_word(annotation, 2) != decoration))
+        annotation = spirv_next_annotation(module, annotation);
+    return annotation;
+}
+
+const char *spirv_read_string(Arena *arena, const SpirvInstruction *instruction, uint32_t index)
+{
+    size_t length = index < instruction->count ? (size_t)(instruction->count - index) * 4 : 0;
+    char *text = arena_allocate(arena, length + 1);
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(instruction->words[index + i / 4] >> i % 4 * 8);
+    return text;
 }

@@ -2,19 +2,23 @@
 #ifndef DEMI_SPIRV_NARROW_H
 #define DEMI_SPIRV_NARROW_H
 
-#include "base/arena.h"
+#include "spirv/module.h"
 
 enum { MOST_NARROW_NEEDS = 16 };
 
 typedef struct {
-    struct {
-        uint32_t capability;
-        uint32_t id; /* the first result that needs it */
-    } items[MOST_NARROW_NEEDS];
+    uint32_t capability;
+    Id id; /* the first result that needs it */
+} NarrowNeed;
+
+typedef struct {
+    NarrowNeed items[MOST_NARROW_NEEDS];
     unsigned count;
 } NarrowNeeds;
 
-/* `words` are whole instructions, without the header. */
-NarrowNeeds spirv_narrow_needs(Arena *arena, const uint32_t *words, size_t count, uint32_t bound);
+NarrowNeeds spirv_narrow_needs(Arena *arena, const SpirvModule *module);
+
+/* Whether it is one of the capabilities that spirv_narrow_needs decides. */
+bool spirv_is_narrow_capability(uint32_t capability);
 
 #endif

@@ -1,16 +1,19 @@
-/* A node is a line: its line in the source, then what it is, indented by its depth. Its parts follow it. */
+/* Each node has a line, which gives its line in the source and then says what it is, indented by its depth. The lines
+ * of its parts follow. */
 #include "tree/dump.h"
 
-/* Past these the text would outgrow the program. */
+/* With no limits, the text could be far larger than the program. */
 enum { DEEPEST_INDENT = 40, MOST_COMPONENTS = 16 };
 
-enum { MARGIN = 6 };
+enum { LINE_NUMBER_WIDTH = 6, INDENT_WIDTH = 2 };
 
 typedef struct {
     Text *text;
     Sources *sources;
-    Exprs spine;
+    Exprs unfinished; /* a stack of the nodes whose later operands have yet to be dumped */
 } Dump;
+
+/* Lines */
 
 static void add(Dump *dump, const char *pattern, ...)
 {
@@ -20,69 +23,115 @@ static void add(Dump *dump, const char *pattern, ...)
     va_end(arguments);
 }
 
+/* A line has no number if `at` is 0. */
 static void begin_line(Dump *dump, Location at, unsigned depth)
 {
     text_add_character(dump->text, '\n');
-    size_t end = (size_t)dump->text->bytes.count + MARGIN + 2 * (size_t)MIN(depth, DEEPEST_INDENT);
+    size_t indent = INDENT_WIDTH * (size_t)MIN(depth, DEEPEST_INDENT);
+    size_t margin_end = (size_t)dump->text->bytes.count + LINE_NUMBER_WIDTH + indent;
+
     if (at)
         add(dump, "%u", source_position(dump->sources, at).line);
     do
         text_add_character(dump->text, ' ');
-    while (dump->text->bytes.count < end);
+    while (dump->text->bytes.count < margin_end);
+
     if (depth > DEEPEST_INDENT)
         add(dump, "(%u deep) ", depth);
 }
 
+static void dump_heading(Dump *dump, const char *heading, Location at, unsigned depth)
+{
+    begin_line(dump, at, depth);
+    add(dump, "%s", heading);
+}
+
+/* Expressions */
+
 static void add_value(Dump *dump, ScalarId scalar, Value value)
 {
     const Scalar *row = &scalars[scalar];
-    char digits[FLOAT_TEXT_SIZE];
     if (row->kind == KIND_FLOAT) {
+        char digits[FLOAT_TEXT_SIZE];
         float_print(row->format, value.real, digits);
         add(dump, " %s", digits);
     } else if (row->kind == KIND_BOOL) {
         add(dump, value.bits ? " true" : " false");
     } else if (row->kind == KIND_UINT && value.integer < 0) {
+        /* It is too large for %D, so its last digit is printed apart. */
         add(dump, " %D%u", (int64_t)(value.bits / 10), (unsigned)(value.bits % 10));
     } else {
         add(dump, " %D", value.integer);
     }
 }
 
-static void add_constant(Dump *dump, const Type *whole, const Value *values)
+/* Returns the type of the value at `index` among those of a constant. A reference is held as an address. */
+static ScalarId scalar_at(const Type *type, uint32_t index)
 {
-    for (uint32_t i = 0; i < MIN(whole->components, MOST_COMPONENTS); i++) {
-        const Type *type = type_without_arrays(whole);
-        for (uint32_t offset = i; type->kind == TYPE_STRUCT; type = type_without_arrays(type)) {
-            const Member *member = type->structure->members;
-            for (offset %= type->components; offset >= member->type->components; member++)
-                offset -= member->type->components;
-            type = member->type;
-        }
-        add_value(dump, type_is_basic(type) ? (ScalarId)type->scalar : SCALAR_UINT64, values[i]);
+    type = type_without_arrays(type);
+    while (type->kind == TYPE_STRUCT) {
+        index %= type->components; /* within one element, if this is an array of structs */
+
+        const Member *member = type->structure->members;
+        for (; index >= member->type->components; member++)
+            index -= member->type->components;
+        type = type_without_arrays(member->type);
     }
-    add(dump, whole->components > MOST_COMPONENTS ? " ..." : "");
+    return type_is_basic(type) ? (ScalarId)type->scalar : SCALAR_UINT64;
 }
 
+static void add_constant(Dump *dump, const Type *type, const Value *values)
+{
+    for (uint32_t i = 0; i < MIN(type->components, MOST_COMPONENTS); i++)
+        add_value(dump, scalar_at(type, i), values[i]);
+    if (type->components > MOST_COMPONENTS)
+        add(dump, " ...");
+}
+
+static void add_swizzle(Dump *dump, Swizzle swizzle)
+{
+    add(dump, " ");
+    for (unsigned i = 0; i < swizzle.count; i++)
+        add(dump, "%c", "xyzw"[swizzle.components[i]]);
+}
+
+/* Adds the node's value, name or operator. */
 static void add_detail(Dump *dump, const Expr *expr)
 {
-    if (expr->kind == EXPR_CONSTANT)
+    switch (expr->kind) {
+    case EXPR_CONSTANT:
         add_constant(dump, expr->type, expr->values);
-    else if (expr->kind == EXPR_VARIABLE && expr->symbol->name)
-        add(dump, " %N", expr->symbol->name);
-    else if (expr->kind == EXPR_MEMBER)
+        break;
+    case EXPR_VARIABLE:
+        if (expr->symbol->name)
+            add(dump, " %N", expr->symbol->name);
+        break;
+    case EXPR_MEMBER:
         add(dump, " %N", expr_member_of(expr)->name);
-    else if (expr->kind == EXPR_CALL || expr->kind == EXPR_FUNCTION)
+        break;
+    case EXPR_SWIZZLE:
+        add_swizzle(dump, expr->swizzle);
+        break;
+    case EXPR_CALL:
+    case EXPR_FUNCTION:
         add(dump, " %N", expr->function->name);
-    else if (expr->kind == EXPR_BUILTIN)
-        add(dump, " %s", word_text(expr->builtin->word));
-    else if (expr->kind == EXPR_UNARY || expr->kind == EXPR_BINARY || expr->kind == EXPR_ASSIGN)
-        add(dump, expr->kind == EXPR_ASSIGN ? " %s=" : " %s", operator_spelling((Operator)expr->op));
-    for (unsigned i = 0; expr->kind == EXPR_SWIZZLE && i < expr->swizzle.count; i++)
-        add(dump, i ? "%c" : " %c", "xyzw"[expr->swizzle.components[i]]);
+        break;
+    case EXPR_BUILTIN:
+        add(dump, " %s", known_text(expr->builtin->known));
+        break;
+    case EXPR_UNARY:
+    case EXPR_BINARY:
+        add(dump, " %s", operator_spelling((Operator)expr->op));
+        break;
+    case EXPR_ASSIGN:
+        add(dump, " %s=", operator_spelling((Operator)expr->op));
+        break;
+    default:
+        break;
+    }
 }
 
-static void add_node(Dump *dump, const Expr *expr, unsigned depth)
+static void dump_node(Dump *dump, const Expr *expr, unsigned depth)
 {
     static const char kinds[EXPR_LIST + 1][10] = {
         [EXPR_CONSTANT] = "constant",   [EXPR_NULL] = "zero",         [EXPR_STRING] = "string",
@@ -92,47 +141,72 @@ static void add_node(Dump *dump, const Expr *expr, unsigned depth)
         [EXPR_SELECT] = "select",       [EXPR_ASSIGN] = "assign",     [EXPR_CALL] = "call",
         [EXPR_BUILTIN] = "built-in",    [EXPR_FUNCTION] = "function",
     };
-    begin_line(dump, expr->at, depth);
-    add(dump, "%s", kinds[expr->kind]);
+
+    dump_heading(dump, kinds[expr->kind], expr->at, depth);
     add_detail(dump, expr);
-    add(dump, " : %T%s%s%s", expr->type, expr->flags & IS_POSTFIX ? ", postfix" : "",
-        expr->flags & IS_SPECIALIZATION ? ", specialized" : "", expr->flags & IS_NONUNIFORM ? ", nonuniform" : "");
+    add(dump, " : %T", expr->type);
+
+    if (expr->flags & IS_POSTFIX)
+        add(dump, ", postfix");
+    if (expr->flags & IS_SPECIALIZATION)
+        add(dump, ", specialized");
+    if (expr->flags & IS_NONUNIFORM)
+        add(dump, ", nonuniform");
 }
 
-/* First operands are followed in a loop, since a chain of them may be very long. */
+/* `expr` may be null. */
 static void dump_expr(Dump *dump, const Expr *expr, unsigned depth)
 {
-    uint32_t start = dump->spine.count;
-    for (; expr; expr = expr->count ? expr->operands[0] : NULL) {
-        add_node(dump, expr, depth++);
-        VECTOR_PUSH(dump->text->arena, dump->spine, (Expr *)expr);
+    /* Go down the first operands with a loop, since a chain of them may be very long. */
+    uint32_t outer_count = dump->unfinished.count;
+    while (expr) {
+        dump_node(dump, expr, depth);
+        VECTOR_PUSH(dump->text->arena, dump->unfinished, (Expr *)expr);
+        expr = expr->count ? expr->operands[0] : NULL;
+        depth++;
     }
-    for (; dump->spine.count > start; depth--) {
-        expr = dump->spine.items[--dump->spine.count];
-        for (uint32_t i = 1; i < expr->count; i++)
-            dump_expr(dump, expr->operands[i], depth);
+
+    /* Come back up, with the other operands. */
+    while (dump->unfinished.count > outer_count) {
+        const Expr *parent = dump->unfinished.items[--dump->unfinished.count];
+        for (uint32_t i = 1; i < parent->count; i++)
+            dump_expr(dump, parent->operands[i], depth);
+        depth--;
     }
 }
+
+/* Declarations */
 
 static void add_layout(Dump *dump, const LayoutItem *layout)
 {
+    if (!layout)
+        return;
+
+    add(dump, "layout(");
     for (const LayoutItem *item = layout; item; item = item->next) {
-        add(dump, item == layout ? "layout(%s" : ", %s", word_text(item->row->spelling));
+        add(dump, "%s", known_text(item->row->spelling));
         if (item->row->has_value)
             add(dump, " = %u", item->value);
+        if (item->next)
+            add(dump, ", ");
     }
-    add(dump, layout ? ") " : "");
+    add(dump, ") ");
 }
 
 static void add_declaration(Dump *dump, const Qualifiers *qualifiers, const Type *type, const Name *name)
 {
-    static const char precisions[][9] = {"", "lowp ", "mediump ", "highp "};
+    static const char precisions[][9] = {
+        [PRECISION_LOWP] = "lowp ", [PRECISION_MEDIUMP] = "mediump ", [PRECISION_HIGHP] = "highp "};
+
     add_layout(dump, qualifiers->layout);
     for (uint64_t flags = qualifiers->flags; flags; flags &= flags - 1)
         add(dump, "%s ", qualifier_spelling(flags));
-    if (qualifiers->storage >= STORAGE_CONST)
+    if (qualifiers->storage != STORAGE_NONE)
         add(dump, "%s ", storage_spelling(qualifiers->storage));
-    add(dump, name ? "%s%T %N" : "%s%T", precisions[qualifiers->precision], type, name);
+
+    add(dump, "%s%T", precisions[qualifiers->precision], type);
+    if (name)
+        add(dump, " %N", name);
 }
 
 static void dump_symbol(Dump *dump, const char *role, const Symbol *symbol, unsigned depth)
@@ -142,15 +216,11 @@ static void dump_symbol(Dump *dump, const char *role, const Symbol *symbol, unsi
     add_declaration(dump, &symbol->qualifiers, symbol->type, symbol->name);
 }
 
+/* Statements */
+
 static void dump_statements(Dump *dump, const Stmt *list, unsigned depth);
 
-static void dump_heading(Dump *dump, const char *heading, Location at, unsigned depth)
-{
-    begin_line(dump, at, depth);
-    add(dump, "%s", heading);
-}
-
-static void dump_statement(Dump *dump, const Stmt *stmt, unsigned depth)
+static void dump_statement_heading(Dump *dump, const Stmt *stmt, unsigned depth)
 {
     static const char kinds[][22] = {
         [STMT_IF] = "if",
@@ -167,6 +237,21 @@ static void dump_statement(Dump *dump, const Stmt *stmt, unsigned depth)
         [STMT_TERMINATE_RAY] = "terminateRayEXT",
         [STMT_IGNORE_INTERSECTION] = "ignoreIntersectionEXT",
     };
+
+    if (stmt->kind == STMT_DECLARE)
+        dump_symbol(dump, "declare", stmt->symbol, depth);
+    else if (stmt->kind == STMT_CASE && !stmt->value)
+        dump_heading(dump, "default", stmt->at, depth);
+    else
+        dump_heading(dump, kinds[stmt->kind], stmt->at, depth);
+
+    for (const Attribute *attribute = stmt->attributes; attribute; attribute = attribute->next)
+        add(dump, " [[%s]]", known_text(attribute->known));
+}
+
+/* Leaves out the else of an `if`. */
+static void dump_statement(Dump *dump, const Stmt *stmt, unsigned depth)
+{
     if (stmt->kind == STMT_EXPRESSION) {
         dump_expr(dump, stmt->value, depth);
         return;
@@ -175,15 +260,12 @@ static void dump_statement(Dump *dump, const Stmt *stmt, unsigned depth)
         dump_statements(dump, stmt->body, depth);
         return;
     }
-    if (stmt->kind == STMT_DECLARE)
-        dump_symbol(dump, "declare", stmt->symbol, depth);
-    else
-        dump_heading(dump, stmt->kind == STMT_CASE && !stmt->value ? "default" : kinds[stmt->kind], stmt->at, depth);
-    for (const Attribute *attribute = stmt->attributes; attribute; attribute = attribute->next)
-        add(dump, " [[%s]]", word_text(attribute->word));
+
+    dump_statement_heading(dump, stmt, depth);
     if (stmt->kind == STMT_LOOP)
         dump_statements(dump, stmt->otherwise, depth + 1);
     dump_expr(dump, stmt->value, depth + 1);
+
     if (stmt->body) {
         dump_heading(dump, "body", 0, depth + 1);
         dump_statements(dump, stmt->body, depth + 2);
@@ -194,26 +276,42 @@ static void dump_statement(Dump *dump, const Stmt *stmt, unsigned depth)
     }
 }
 
+/* An `else if` is indented no further than the first `if`. */
+static void dump_else_chain(Dump *dump, const Stmt *stmt, unsigned depth)
+{
+    while (stmt->kind == STMT_IF && stmt->otherwise) {
+        stmt = stmt->otherwise;
+        dump_heading(dump, "else", 0, depth);
+        dump_statement(dump, stmt, stmt->kind == STMT_IF ? depth : depth + 1);
+    }
+}
+
 static void dump_statements(Dump *dump, const Stmt *list, unsigned depth)
 {
-    for (; list; list = list->next) {
-        dump_statement(dump, list, depth);
-        for (const Stmt *stmt = list; stmt->kind == STMT_IF && (stmt = stmt->otherwise);) {
-            dump_heading(dump, "else", 0, depth);
-            dump_statement(dump, stmt, depth + (stmt->kind != STMT_IF));
-        }
+    for (const Stmt *stmt = list; stmt; stmt = stmt->next) {
+        dump_statement(dump, stmt, depth);
+        dump_else_chain(dump, stmt, depth);
+    }
+}
+
+/* The unit */
+
+static void dump_members(Dump *dump, const Type *block)
+{
+    for (uint32_t i = 0; i < block->length; i++) {
+        const Member *member = &block->structure->members[i];
+        dump_heading(dump, "member ", member->at, 1);
+        add_declaration(dump, &member->qualifiers, member->type, member->name);
     }
 }
 
 static void dump_global(Dump *dump, const Symbol *variable)
 {
-    const Type *block = type_without_arrays(variable->type);
     dump_symbol(dump, "global", variable, 0);
-    for (uint32_t i = 0; type_is_block(block) && i < block->length; i++) {
-        const Member *member = &block->structure->members[i];
-        dump_heading(dump, "member ", member->at, 1);
-        add_declaration(dump, &member->qualifiers, member->type, member->name);
-    }
+
+    const Type *type = type_without_arrays(variable->type);
+    if (type_is_block(type))
+        dump_members(dump, type);
     dump_expr(dump, variable->value, 1);
 }
 
@@ -221,6 +319,7 @@ static void dump_function(Dump *dump, const Function *function)
 {
     dump_heading(dump, "function ", function->at, 0);
     add_declaration(dump, &function->qualifiers, function->result, function->name);
+
     for (uint32_t i = 0; i < function->parameters.count; i++)
         dump_symbol(dump, "parameter", function->parameters.items[i], 1);
     dump_statements(dump, function->body, 1);
@@ -230,6 +329,7 @@ static void dump_stage_layout(Dump *dump, const LayoutItem *layout, const char *
 {
     if (!layout)
         return;
+
     begin_line(dump, layout->at, 0);
     add_layout(dump, layout);
     add(dump, "%s", storage);
@@ -243,14 +343,19 @@ void unit_dump(const Unit *unit, Sources *sources, Text *text)
         language->is_es ? " es" : "");
     dump_stage_layout(&dump, unit->inputs, "in");
     dump_stage_layout(&dump, unit->outputs, "out");
+
     for (uint32_t i = 0; i < unit->globals.count; i++)
         dump_global(&dump, unit->globals.items[i]);
-    if (unit->initializer.body)
+
+    if (unit->initializer.body) {
         dump_heading(&dump, "initialisers", 0, 0);
-    dump_statements(&dump, unit->initializer.body, 1);
+        dump_statements(&dump, unit->initializer.body, 1);
+    }
+
     for (uint32_t i = 0; i < unit->functions.count; i++)
         if (unit->functions.items[i]->body)
             dump_function(&dump, unit->functions.items[i]);
+
     add(&dump, "\n");
     text_string(text);
 }

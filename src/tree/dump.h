@@ -4,6 +4,7 @@
 
 #include "tree/unit.h"
 
+/* Appends the text that -i prints. The unit must have no errors. */
 void unit_dump(const Unit *unit, Sources *sources, Text *text);
 
 #endif

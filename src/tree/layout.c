@@ -1,34 +1,64 @@
 /* The rules of OpenGL 4.6 section 7.6.2.2, and of GL_EXT_scalar_block_layout. */
 #include "tree/layout.h"
 
-enum { STD140_ALIGNMENT = 16, POINTER_SIZE = 8 };
+#include <assert.h>
+
+enum { STD140_ALIGNMENT = 16, HANDLE_SIZE = 8 };
+
+static Packing packing_of(const Qualifiers *qualifiers)
+{
+    switch (layout_choice(qualifiers->layout, LAYOUT_PACKING)) {
+    case LAYOUT_NONE:
+        return PACKING_NONE;
+    case LAYOUT_STD430:
+        return PACKING_STD430;
+    case LAYOUT_SCALAR:
+        return PACKING_SCALAR;
+    default: /* `shared` and `packed` too */
+        return PACKING_STD140;
+    }
+}
 
 Layout layout_of(const Qualifiers *qualifiers)
 {
-    LayoutId packing = layout_choice(qualifiers->layout, LAYOUT_PACKING);
-    return (Layout){packing == LAYOUT_NONE     ? PACKING_NONE
-                    : packing == LAYOUT_STD430 ? PACKING_STD430
-                    : packing == LAYOUT_SCALAR ? PACKING_SCALAR
-                                               : PACKING_STD140,
-                    layout_choice(qualifiers->layout, LAYOUT_ORDER) == LAYOUT_ROW_MAJOR};
+    return (Layout){.packing = (uint8_t)packing_of(qualifiers),
+                    .is_row_major = layout_choice(qualifiers->layout, LAYOUT_ORDER) == LAYOUT_ROW_MAJOR};
 }
 
+/* A scalar counts as a vector of one. */
 static Extent vector_extent(ScalarId scalar, unsigned count, Layout layout)
 {
-    uint32_t size = scalars[scalar].width / 8U;
-    return (Extent){(uint64_t)size * count, size,
-                    layout.packing == PACKING_SCALAR ? size : size * (count == 3 ? 4 : count)};
+    uint32_t component_size = scalars[scalar].width / 8U;
+    Extent extent = {.size = (uint64_t)component_size * count, .stride = component_size, .alignment = component_size};
+    if (layout.packing != PACKING_SCALAR)
+        extent.alignment *= count >= 3 ? 4 : count;
+    return extent;
 }
 
 static Extent array_extent(Extent element, uint32_t length, Layout layout)
 {
-    uint32_t alignment =
-        layout.packing == PACKING_STD140 ? MAX(element.alignment, STD140_ALIGNMENT) : element.alignment;
-    uint64_t stride = round_up(element.size, alignment);
-    bool is_last_padded = layout.packing != PACKING_SCALAR || length == 0;
-    return (Extent){is_last_padded ? stride * length : stride * (length - 1) + element.size, stride, alignment};
+    Extent extent = {.alignment = element.alignment};
+    if (layout.packing == PACKING_STD140)
+        extent.alignment = MAX(extent.alignment, STD140_ALIGNMENT);
+    extent.stride = round_up(element.size, extent.alignment);
+
+    /* The scalar layout puts no padding after the last element. */
+    if (layout.packing == PACKING_SCALAR && length > 0)
+        extent.size = extent.stride * (length - 1) + element.size;
+    else
+        extent.size = extent.stride * length;
+    return extent;
 }
 
+/* A matrix is laid out as an array of its columns, or of its rows. */
+static Extent matrix_extent(const Type *matrix, Layout layout)
+{
+    unsigned vector_size = layout.is_row_major ? matrix->columns : matrix->rows;
+    unsigned vector_count = layout.is_row_major ? matrix->rows : matrix->columns;
+    return array_extent(vector_extent((ScalarId)matrix->scalar, vector_size, layout), vector_count, layout);
+}
+
+/* Returns the first aligned offset from `*end` on, and moves `*end` past a member that lies there. */
 static uint64_t place(Extent member, uint64_t *end)
 {
     uint64_t offset = round_up(*end, member.alignment);
@@ -41,8 +71,13 @@ uint64_t layout_place_member(const Type *member, Layout layout, uint64_t *end)
     return place(layout_extent(member, layout), end);
 }
 
-static Extent struct_extent(const Structure *structure, Layout layout)
+static Extent struct_extent(Structure *structure, Layout layout)
 {
+    /* A block's members may change after it is declared, as when an array gets its size. */
+    Extent *cached = &structure->extents[layout_number(layout)];
+    if (cached->alignment && !structure->is_block)
+        return *cached;
+
     Extent extent = {.alignment = layout.packing == PACKING_STD140 ? STD140_ALIGNMENT : 1};
     for (uint32_t i = 0; i < structure->member_count; i++) {
         Extent member = layout_extent(structure->members[i].type, layout);
@@ -51,6 +86,8 @@ static Extent struct_extent(const Structure *structure, Layout layout)
     }
     if (layout.packing != PACKING_SCALAR)
         extent.size = round_up(extent.size, extent.alignment);
+
+    *cached = extent;
     return extent;
 }
 
@@ -60,19 +97,28 @@ Extent layout_extent(const Type *type, Layout layout)
     case TYPE_SCALAR:
     case TYPE_VECTOR:
         return vector_extent((ScalarId)type->scalar, type->rows, layout);
+    case TYPE_LONG_VECTOR:
+        return vector_extent((ScalarId)type->scalar, type->length, layout);
     case TYPE_MATRIX:
-        return array_extent(
-            vector_extent((ScalarId)type->scalar, layout.is_row_major ? type->columns : type->rows, layout),
-            layout.is_row_major ? type->rows : type->columns, layout);
+        return matrix_extent(type, layout);
     case TYPE_ARRAY:
         return array_extent(layout_extent(type->element, layout), type->length, layout);
     case TYPE_STRUCT:
         return struct_extent(type->structure, layout);
     default:
-        if (type->holds & HOLDS_COUNTER)
-            return vector_extent(SCALAR_UINT, 1, layout);
-        return (Extent){POINTER_SIZE, 0, POINTER_SIZE};
+        break;
     }
+
+    if (type->holds & HOLDS_COUNTER)
+        return vector_extent(SCALAR_UINT, 1, layout);
+
+    /* A buffer reference, or a bindless sampler or image. */
+    return (Extent){.size = HANDLE_SIZE, .alignment = HANDLE_SIZE};
+}
+
+static bool is_wide_vector(const Type *type)
+{
+    return type->kind == TYPE_VECTOR && type->rows > 2 && scalars[type->scalar].width == 64;
 }
 
 uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two)
@@ -80,9 +126,8 @@ uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two)
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_MATRIX)
         return MAX(type->length, 1) * layout_location_count(type->element, wide_vectors_take_two);
     if (type->kind != TYPE_STRUCT)
-        return wide_vectors_take_two && type->kind == TYPE_VECTOR && type->rows > 2 && scalars[type->scalar].width == 64
-                   ? 2
-                   : 1;
+        return wide_vectors_take_two && is_wide_vector(type) ? 2 : 1;
+
     uint32_t count = 0;
     for (uint32_t i = 0; i < type->length; i++) {
         const Member *member = &type->structure->members[i];
@@ -94,8 +139,12 @@ uint32_t layout_location_count(const Type *type, bool wide_vectors_take_two)
 
 uint64_t layout_reference_stride(const Type *reference)
 {
+    assert(reference->kind == TYPE_REFERENCE);
+
     const Structure *block = reference->element->structure;
+    assert(block->member_count > 0);
+
     const Member *last = &block->members[block->member_count - 1];
-    return round_up(last->offset + layout_extent(last->type, layout_of(&last->qualifiers)).size,
-                    layout_reference_alignment(block));
+    uint64_t size = last->offset + layout_extent(last->type, layout_of(&last->qualifiers)).size;
+    return round_up(size, layout_reference_alignment(block));
 }

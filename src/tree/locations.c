@@ -1,30 +1,42 @@
+/* Counting the locations of variables. tree/layout.c counts those of the types of inputs and outputs. */
 #include "tree/locations.h"
 
 #include "tree/layout.h"
 
+/* An OpenGL uniform takes a location for each scalar, vector or matrix in it (GLSL 4.4.3). */
 static uint32_t uniform_location_count(const Type *type)
 {
     const Type *element = type_without_arrays(type);
-    uint32_t count = element->kind != TYPE_STRUCT;
-    for (uint32_t i = 0; element->kind == TYPE_STRUCT && i < element->length; i++)
-        count += uniform_location_count(element->structure->members[i].type);
+    if (element->kind != TYPE_STRUCT)
+        return type_element_count(type);
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < element->length; i++)
+        count += uniform_location_count(type_part(element, i));
     return count * type_element_count(type);
 }
 
+/* Returns the type of what one view sees of a variable or member. */
 static const Type *without_views(const Qualifiers *qualifiers, const Type *type)
 {
-    return type->kind == TYPE_ARRAY && qualifiers->flags & QUALIFIER_PER_VIEW ? type->element : type;
+    bool is_per_view = type->kind == TYPE_ARRAY && qualifiers->flags & QUALIFIER_PER_VIEW;
+    return is_per_view ? type->element : type;
 }
 
 uint32_t variable_location_count(const Unit *unit, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     const Type *type = variable->type;
+    if (qualifiers->storage == STORAGE_UNIFORM)
+        return uniform_location_count(type);
     if (!storage_is(qualifiers->storage, STORAGES_IN | STORAGES_OUT | STORAGES_TILE_IMAGE))
-        return qualifiers->storage == STORAGE_UNIFORM ? uniform_location_count(type) : 1;
-    bool is_gl_attribute = qualifiers->storage == STORAGE_IN && unit->language->stage == STAGE_VERTEX &&
-                           language_is_for(unit->language, CLIENTS_OPENGL);
-    type = type->kind == TYPE_ARRAY && unit_is_arrayed(unit, qualifiers) ? type->element : type;
+        return 1;
+
+    if (type->kind == TYPE_ARRAY && unit_is_arrayed(unit, qualifiers))
+        type = type->element;
+
+    bool is_vertex_input = qualifiers->storage == STORAGE_IN && unit->language->stage == STAGE_VERTEX;
+    bool is_gl_attribute = is_vertex_input && language_is_for(unit->language, CLIENTS_OPENGL);
     return layout_location_count(without_views(qualifiers, type), !is_gl_attribute);
 }
 
@@ -35,12 +47,16 @@ uint32_t member_location_count(const Member *member)
 
 bool type_has_located_members(const Type *type)
 {
-    type = type_without_arrays(type);
-    return type_is_block(type) && type->length &&
-           layout_find(type->structure->members[0].qualifiers.layout, LAYOUT_LOCATION);
+    const Type *block = type_without_arrays(type);
+    if (!type_is_block(block) || block->length == 0)
+        return false;
+
+    /* If any member has a location, the checker gives one to all. */
+    return layout_find(block->structure->members[0].qualifiers.layout, LAYOUT_LOCATION) != NULL;
 }
 
 uint64_t location_key(const Qualifiers *qualifiers, uint32_t location)
 {
-    return map_pair(qualifiers->storage << 1 | layout_value_or(qualifiers->layout, LAYOUT_INDEX, 0), location);
+    uint32_t blend_index = layout_value_or(qualifiers->layout, LAYOUT_INDEX, 0);
+    return map_pair(qualifiers->storage << 1 | blend_index, location);
 }

@@ -1,3 +1,4 @@
+/* Walks over statements. */
 #include "tree/stmt.h"
 
 void stmt_walk(Stmt *list, StmtVisitor *visit, void *context)
@@ -15,6 +16,7 @@ typedef struct {
     void *context;
 } ExprWalk;
 
+/* Walks the expressions of one statement, without those of the statements in it. */
 static void walk_own_exprs(void *context, Stmt *stmt)
 {
     const ExprWalk *walk = context;
@@ -25,5 +27,6 @@ static void walk_own_exprs(void *context, Stmt *stmt)
 
 void stmt_walk_exprs(Stmt *list, ExprVisitor *visit, void *context)
 {
-    stmt_walk(list, walk_own_exprs, &(ExprWalk){visit, context});
+    ExprWalk walk = {.visit = visit, .context = context};
+    stmt_walk(list, walk_own_exprs, &walk);
 }

@@ -1,4 +1,5 @@
-/* Statements. Those of a block are linked through `next`. */
+/* Statements. Those of a block are linked through `next`. A chain of `else if` is linked through `otherwise`, and may
+ * be long, so a walk follows it with a loop. */
 #ifndef DEMI_TREE_STMT_H
 #define DEMI_TREE_STMT_H
 
@@ -8,8 +9,9 @@ typedef enum {
     STMT_EXPRESSION,
     STMT_DECLARE, /* `symbol`, with the initialiser `value` if it has one */
     STMT_BLOCK,
-    STMT_IF,
-    STMT_LOOP, /* `otherwise` declares what the condition tests, if it is a declaration */
+    STMT_IF,   /* `otherwise` is its else */
+    STMT_LOOP, /* `for` and `while`, with `step`; if the condition declares a variable, `otherwise` is that declaration
+                */
     STMT_DO,
     STMT_SWITCH, /* its cases are statements of its body */
     STMT_CASE,   /* `value` is null for the default */
@@ -25,10 +27,10 @@ typedef enum {
 
 typedef struct Stmt {
     uint8_t kind;
-    uint16_t depth;
+    uint16_t depth; /* of the statements nested in it */
     Location at;
     struct Stmt *next;
-    Expr *value; /* or the condition, which a loop may lack */
+    Expr *value; /* its expression, initialiser, condition or label; may be null */
     union {
         Symbol *symbol;
         Expr *step;
@@ -38,11 +40,11 @@ typedef struct Stmt {
     const Attribute *attributes;
 } Stmt;
 
-/* Calls `visit` on each statement of a list and all that they contain. */
+/* Calls `visit` on each statement of a list, and on all those nested in them, in the order of the source. */
 typedef void StmtVisitor(void *context, Stmt *stmt);
 void stmt_walk(Stmt *list, StmtVisitor *visit, void *context);
 
-/* Walks every expression of a list of statements. */
+/* Calls expr_walk on each expression of those statements. */
 void stmt_walk_exprs(Stmt *list, ExprVisitor *visit, void *context);
 
 #endif

@@ -1,8 +1,12 @@
+/* Making and interning types, and the queries that are not inline. */
 #include "tree/type.h"
 
 #include "base/hash.h"
 #include "tree/expr.h"
 
+#include <assert.h>
+
+/* A struct with no more members than this is searched from end to end. A larger one has a map. */
 enum { FEW_MEMBERS = 12 };
 
 static uint32_t saturate(uint64_t value)
@@ -25,55 +29,104 @@ void types_init(Types *types, Arena *arena)
     types->function = new_type(types, (Type){.kind = TYPE_FUNCTION, .holds = HOLDS_OPAQUE});
 }
 
+/* Scalars, vectors and matrices */
+
 const Type *type_make_numeric(Types *types, ScalarId scalar, unsigned rows, unsigned columns)
 {
+    assert(rows >= 1 && rows <= 4);
+    assert(columns >= 1 && columns <= 4);
+
     Type type = {.kind = TYPE_SCALAR,
                  .scalar = (uint8_t)scalar,
                  .rows = (uint8_t)rows,
                  .columns = (uint8_t)columns,
                  .holds = 1U << scalar,
-                 .length = columns > 1 ? columns : rows,
+                 .length = rows,
                  .components = rows * columns};
-    if (type.components > 1) {
-        type.kind = columns > 1 ? TYPE_MATRIX : TYPE_VECTOR;
-        type.holds |= columns > 1 ? HOLDS_MATRIX : 0;
-        type.element = type_vector(types, scalar, columns > 1 ? rows : 1);
+    if (columns > 1) {
+        type.kind = TYPE_MATRIX;
+        type.holds |= HOLDS_MATRIX;
+        type.length = columns;
+        type.element = type_vector(types, scalar, rows);
+    } else if (rows > 1) {
+        type.kind = TYPE_VECTOR;
+        type.element = type_scalar(types, scalar);
     }
-    return types->numeric[scalar][columns - 1][rows - 1] = new_type(types, type);
+
+    const Type *made = new_type(types, type);
+    types->numeric[scalar][columns - 1][rows - 1] = made;
+    return made;
 }
 
-static bool is_alike(const Type *a, const Type *b)
+const Type *type_with_scalar(Types *types, const Type *type, ScalarId scalar)
 {
-    if (a->kind != b->kind || a->scalar != b->scalar || a->traits != b->traits || a->length != b->length ||
-        a->element != b->element)
-        return false;
-    if (a->kind == TYPE_ARRAY)
-        return expr_is_same(a->size, b->size);
+    if (type->kind == TYPE_COOPERATIVE)
+        return type_opaque(types, (OpaqueId)type->traits, scalar, type->parameters, type->length, NULL);
+    if (type->kind == TYPE_LONG_VECTOR)
+        return type_long_vector(types, (OpaqueId)type->traits, scalar, type->length, type->size);
+    return type_numeric(types, scalar, type->rows, type->columns);
+}
+
+/* Arrays, images and opaque types */
+
+/* Whether the type's union holds a `size`, and not `parameters`. */
+static bool has_size(const Type *type)
+{
+    return type->kind == TYPE_ARRAY || type->kind == TYPE_LONG_VECTOR;
+}
+
+static bool has_same_parameters(const Type *a, const Type *b)
+{
     for (uint32_t i = 0; i < a->length; i++)
         if (!expr_is_same(a->parameters[i], b->parameters[i]))
             return false;
     return !a->intrinsic || a->intrinsic->id == b->intrinsic->id;
 }
 
+static bool is_alike(const Type *a, const Type *b)
+{
+    if (a->kind != b->kind || a->scalar != b->scalar || a->traits != b->traits)
+        return false;
+    if (a->length != b->length || a->element != b->element)
+        return false;
+    return has_size(a) ? expr_is_same(a->size, b->size) : has_same_parameters(a, b);
+}
+
+static uint64_t hash_type(const Type *type)
+{
+    uint32_t element = type->element ? type->element->index : 0;
+    uint32_t description = (uint32_t)type->kind << 24 | (uint32_t)type->scalar << 16 | type->traits;
+    uint64_t hash = hash_mix(map_pair(element, type->length), description);
+    if (has_size(type))
+        return hash_mix(hash, expr_hash(type->size));
+
+    for (uint32_t i = 0; i < type->length; i++)
+        hash = hash_mix(hash, expr_hash(type->parameters[i]));
+    return hash;
+}
+
 static const Type *intern(Types *types, Type type)
 {
-    uint64_t hash = hash_mix(map_pair(type.element ? type.element->index : 0, type.length),
-                             (uint32_t)type.kind << 24 | (uint32_t)type.scalar << 16 | type.traits);
-    if (type.kind == TYPE_ARRAY)
-        hash = hash_mix(hash, expr_hash(type.size));
-    for (uint32_t i = 0; type.kind != TYPE_ARRAY && i < type.length; i++)
-        hash = hash_mix(hash, expr_hash(type.parameters[i]));
-    MapValue *slot = map_slot(types->arena, &types->interned, hash);
-    for (const Type *known = slot->pointer; known; known = known->next_alike)
-        if (is_alike(known, &type))
-            return known;
-    type.next_alike = slot->pointer;
-    return slot->pointer = new_type(types, type);
+    assert(type.kind != TYPE_STRUCT && !type_is_basic(&type));
+
+    MapValue *list = map_slot(types->arena, &types->interned, hash_type(&type));
+    for (const Type *interned = list->pointer; interned; interned = interned->next_alike)
+        if (is_alike(interned, &type))
+            return interned;
+
+    type.next_alike = list->pointer;
+    list->pointer = new_type(types, type);
+    return list->pointer;
 }
 
 const Type *type_array(Types *types, const Type *element, uint32_t length, Expr *size)
 {
-    uint32_t holds = element->holds | HOLDS_ARRAY | (length ? 0 : HOLDS_UNSIZED) | (size ? HOLDS_SPECIALIZED : 0);
+    uint32_t holds = element->holds | HOLDS_ARRAY;
+    if (length == 0)
+        holds |= HOLDS_UNSIZED;
+    if (size)
+        holds |= HOLDS_SPECIALIZED;
+
     return intern(types, (Type){.kind = TYPE_ARRAY,
                                 .depth = element->depth + 1,
                                 .holds = holds,
@@ -84,6 +137,37 @@ const Type *type_array(Types *types, const Type *element, uint32_t length, Expr 
                                 .size = size});
 }
 
+const Type *type_long_vector(Types *types, OpaqueId id, ScalarId scalar, uint32_t length, Expr *size)
+{
+    uint32_t holds = HOLDS_LONG_VECTOR | 1U << scalar;
+    if (id == OPAQUE_COOPVEC)
+        holds |= HOLDS_COOPERATIVE;
+
+    return intern(types, (Type){.kind = TYPE_LONG_VECTOR,
+                                .scalar = (uint8_t)scalar,
+                                .traits = (uint16_t)id,
+                                .holds = holds,
+                                .length = length,
+                                .components = length,
+                                .element = type_scalar(types, scalar),
+                                .size = size});
+}
+
+bool type_has_same_long_size(const Type *a, const Type *b)
+{
+    if (a->kind != TYPE_LONG_VECTOR || b->kind != TYPE_LONG_VECTOR)
+        return false;
+    return a->length == b->length && expr_is_same(a->size, b->size);
+}
+
+uint32_t type_element_count(const Type *type)
+{
+    uint32_t count = 1;
+    for (; type->kind == TYPE_ARRAY; type = type->element)
+        count = saturate((uint64_t)count * MAX(type->length, 1));
+    return count;
+}
+
 const Type *type_image(Types *types, ScalarId scalar, unsigned traits)
 {
     return intern(types, (Type){.kind = TYPE_IMAGE,
@@ -91,6 +175,42 @@ const Type *type_image(Types *types, ScalarId scalar, unsigned traits)
                                 .traits = (uint16_t)traits,
                                 .holds = HOLDS_OPAQUE,
                                 .components = 1});
+}
+
+unsigned image_size(unsigned traits, unsigned size)
+{
+    unsigned dimensions = 2;
+    if (traits & (IMAGE_1D | IMAGE_BUFFER))
+        dimensions = 1;
+    else if (traits & (IMAGE_3D | IMAGE_CUBE))
+        dimensions = 3;
+
+    bool is_cube = traits & IMAGE_CUBE;
+    bool is_shadow = traits & IMAGE_SHADOW;
+    unsigned location = traits & IMAGE_ARRAY ? dimensions + 1 : dimensions;
+
+    /* A depth reference follows the location, but is never before the third component (GLSL 8.9.2). */
+    unsigned with_reference = MAX(location + 1, 3);
+    unsigned coordinate = is_shadow ? with_reference : location;
+
+    switch (size) {
+    case SIZE_TEXEL:
+        return is_shadow ? 1 : 4;
+    case SIZE_COORD:
+        return MIN(coordinate, 4);
+    case SIZE_PROJECTED:
+        return MIN(coordinate + 1, 4);
+    case SIZE_COMPARED:
+        return MAX(location, 2);
+    case SIZE_LOCATION:
+        return location;
+    case SIZE_POSITION: /* a cube's face and layer share the third component */
+        return is_cube ? 3 : location;
+    case SIZE_EXTENT: /* a cube's size is that of a face */
+        return is_cube ? location - 1 : location;
+    default:
+        return dimensions;
+    }
 }
 
 const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **parameters, uint32_t count,
@@ -103,34 +223,64 @@ const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **param
                  .components = 1,
                  .parameters = parameters,
                  .intrinsic = intrinsic};
-    if (id == OPAQUE_COOPMAT || id == OPAQUE_COOPMAT_NV) {
+
+    switch (id) {
+    case OPAQUE_COOPMAT:
+    case OPAQUE_COOPMAT_NV:
         type.kind = TYPE_COOPERATIVE;
         type.holds = HOLDS_COOPERATIVE | 1U << scalar;
         type.element = type_scalar(types, scalar);
-    } else if (id != OPAQUE_TENSOR_LAYOUT && id != OPAQUE_TENSOR_VIEW && id != OPAQUE_INTRINSIC) {
-        type.holds = HOLDS_OPAQUE | (id == OPAQUE_COUNTER ? HOLDS_COUNTER : 0);
+        break;
+    case OPAQUE_TENSOR_LAYOUT:
+    case OPAQUE_TENSOR_VIEW:
+    case OPAQUE_INTRINSIC:
+        break; /* these are values like any other, so the rules for opaque types do not apply */
+    case OPAQUE_COUNTER:
+        type.holds = HOLDS_OPAQUE | HOLDS_COUNTER;
+        break;
+    default:
+        type.holds = HOLDS_OPAQUE;
     }
     return intern(types, type);
 }
 
+/* Structs and blocks */
+
+/* Of two members with one name, which is an error, the first is found. */
+static void index_members(Arena *arena, Structure *structure)
+{
+    for (uint32_t i = 0; i < structure->member_count; i++) {
+        MapValue *position = map_slot(arena, &structure->by_name, structure->members[i].name->index);
+        if (!position->number)
+            position->number = i + 1;
+    }
+}
+
 void type_summarize(Types *types, Type *type)
 {
+    assert(type->kind == TYPE_STRUCT);
+
     Structure *structure = type->structure;
-    type->length = type->members = structure->member_count;
+    type->length = structure->member_count;
+    type->members = structure->member_count;
     type->holds = HOLDS_STRUCT;
     type->components = 0;
+    memset(structure->extents, 0, sizeof structure->extents);
+
     for (uint32_t i = 0; i < structure->member_count; i++) {
         Member *member = &structure->members[i];
         member->component = type->components;
+
         type->holds |= member->type->holds | (member->lifted ? HOLDS_LIFTED : 0);
         type->depth = (uint16_t)MAX(type->depth, member->type->depth + 1);
         type->components = saturate((uint64_t)type->components + member->type->components);
         type->members = saturate((uint64_t)type->members + member->type->members);
-        MapValue *slot =
-            type->length > FEW_MEMBERS ? map_slot(types->arena, &structure->by_name, member->name->index) : NULL;
-        if (slot && !slot->number)
-            slot->number = i + 1;
     }
+
+    if (type_is_buffer_type(type))
+        type->holds = HOLDS_OPAQUE | HOLDS_BUFFER_TYPE;
+    if (type->length > FEW_MEMBERS)
+        index_members(types->arena, structure);
 }
 
 Type *type_struct(Types *types, Structure *structure)
@@ -144,57 +294,20 @@ Type *type_reference(Types *types, Name *name)
 {
     Structure *structure = ARENA_NEW(types->arena, Structure);
     *structure = (Structure){.name = name, .is_block = true};
+
     const Type *block = type_struct(types, structure);
     return new_type(types, (Type){.kind = TYPE_REFERENCE, .holds = HOLDS_REFERENCE, .components = 1, .element = block});
 }
 
 int type_find_member(const Type *type, const Name *name)
 {
+    assert(type->kind == TYPE_STRUCT);
+
     if (type->length > FEW_MEMBERS)
         return (int)map_get(&type->structure->by_name, name->index).number - 1;
+
     for (uint32_t i = 0; i < type->length; i++)
         if (type->structure->members[i].name == name)
             return (int)i;
     return -1;
-}
-
-const Type *type_with_scalar(Types *types, const Type *type, ScalarId scalar)
-{
-    if (type->kind == TYPE_COOPERATIVE)
-        return type_opaque(types, (OpaqueId)type->traits, scalar, type->parameters, type->length, NULL);
-    return type_numeric(types, scalar, type->rows, type->columns);
-}
-
-uint32_t type_element_count(const Type *type)
-{
-    uint32_t count = 1;
-    for (; type->kind == TYPE_ARRAY; type = type->element)
-        count = saturate((uint64_t)count * MAX(type->length, 1));
-    return count;
-}
-
-unsigned image_size(unsigned traits, unsigned size)
-{
-    unsigned dimensions = traits & (IMAGE_1D | IMAGE_BUFFER) ? 1 : traits & (IMAGE_3D | IMAGE_CUBE) ? 3 : 2;
-    unsigned layer = (traits & IMAGE_ARRAY) != 0, is_cube = (traits & IMAGE_CUBE) != 0;
-    /* A depth reference follows the location, but is never before the third component. */
-    unsigned coord = traits & IMAGE_SHADOW ? MAX(dimensions + layer + 1, 3) : dimensions + layer;
-    switch (size) {
-    case SIZE_TEXEL:
-        return traits & IMAGE_SHADOW ? 1 : 4;
-    case SIZE_COORD:
-        return MIN(coord, 4);
-    case SIZE_PROJECTED:
-        return MIN(coord + 1, 4);
-    case SIZE_COMPARED:
-        return MAX(dimensions + layer, 2);
-    case SIZE_LOCATION:
-        return dimensions + layer;
-    case SIZE_POSITION:
-        return is_cube ? 3 : dimensions + layer;
-    case SIZE_EXTENT:
-        return dimensions - is_cube + layer;
-    default:
-        return dimensions;
-    }
 }

@@ -10,20 +10,31 @@ change_the_source() {
     echo "const float gain = $gain.0;" >game/include/gain.h
 }
 
-# Each round kills the build once it has written another of its outputs, so that the test depends on no timing.
-kills=0
+# kill_build_after FILE: starts a build, and kills it once it has written FILE. The last job's output is a pipe that
+# nothing reads, so the build cannot end before the kill, however fast it is.
+kill_build_after() {
+    pipe=out/scale.comp.vec4.1.250.spv
+    mkdir -p out
+    rm -f "$1" "$pipe"
+    mkfifo "$pipe"
+
+    "$demi" build game/game.demi -o out --reflect --embed out/all --quiet -j 2 &
+    until [ -e "$1" ] || ! kill -0 $! 2>/dev/null; do :; done
+    kill -9 $! || true
+    status=0
+    wait $! || status=$?
+    rm "$pipe"
+
+    [ "$status" = $((128 + 9)) ] || fail "the build was not killed: it ended with $status"
+}
+
 for output_name in float.0.1 float.0.100 float.1.200 vec4.0.50 vec4.1.249; do
     change_the_source
-    rm -f "out/scale.comp.$output_name.spv"
-    "$demi" build game/game.demi -o out --reflect --embed out/all --quiet -j 2 &
-    until [ -e "out/scale.comp.$output_name.spv" ] || ! kill -0 $! 2>/dev/null; do :; done
-    kill -9 $! 2>/dev/null || true
-    wait $! || kills=$((kills + 1))
+    kill_build_after "out/scale.comp.$output_name.spv"
     [ $((gain % 2)) = 0 ] || change_the_source
     build -o out --reflect --embed out/all
     is_right out --reflect --embed fresh/all
 done
-echo "builds killed before their end: $kills"
 
 change_the_source
 builds=

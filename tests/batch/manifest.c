@@ -1,7 +1,7 @@
 /* Reading manifests, and adding to them. */
 #include "sandbox.h"
 
-#include "batch/manifest.h"
+#include "manifest/manifest.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -12,17 +12,17 @@
 /* The mistake, or a line for each job. Frees the manifest. */
 static const char *describe(Manifest *manifest)
 {
-    String text = {0};
-    string_add(&text, manifest_error(manifest) ? manifest_error(manifest) : "");
+    Text text = {.arena = &scratch};
+    text_add(&text, manifest_error(manifest) ? manifest_error(manifest) : "");
     for (size_t i = 0; i < manifest_job_count(manifest); i++) {
         ManifestJob job = manifest_job(manifest, i, &scratch);
-        string_format(&text, "%s: %s", job.folder, manifest_dialect_name(job.dialect));
+        text_printf(&text, "%s: %s", job.folder, manifest_dialect_name(job.dialect));
         for (size_t flag = 0; flag < job.flags.count; flag++)
-            string_format(&text, " [%s]", job.flags.items[flag]);
-        string_format(&text, " %s > %s\n", job.source, job.output);
+            text_printf(&text, " [%s]", job.flags.items[flag]);
+        text_printf(&text, " %s > %s\n", job.source, job.output);
     }
     manifest_free(manifest);
-    return string_finish(&text, &scratch);
+    return text_string(&text);
 }
 
 static const char *jobs_of(const char *text)
@@ -55,6 +55,31 @@ START_TEST(axes_multiply_less_exclusions)
 }
 END_TEST
 
+START_TEST(exclusions_overlap_and_combine)
+{
+    ck_assert_str_eq(jobs_of(HEADING "axis A 0 1 2\nexclude A!=2,0\nshader a\naxis B x y z y\n"
+                                     "exclude B=y\nexclude B=y\n"
+                                     "exclude B=z,x,z A=0 B!=x\n"
+                                     "exclude A=0 A=2\n"
+                                     "exclude B!=z A!=0\n"),
+                     ".: demi [-DA=0] [-DB=x] [-V] a > a.0.x.spv\n"
+                     ".: demi [-DA=2] [-DB=z] [-V] a > a.2.z.spv\n");
+}
+END_TEST
+
+START_TEST(many_exclusions)
+{
+    enum { COUNT = 20000 };
+    Text text = {.arena = &scratch};
+    text_add(&text, HEADING "shader a\naxis N");
+    for (int i = 0; i <= COUNT; i++)
+        text_printf(&text, " %d", i);
+    for (int i = 0; i < COUNT; i++)
+        text_printf(&text, "\nexclude N=%d", i);
+    ck_assert_str_eq(jobs_of(text_string(&text)), ".: demi [-DN=20000] [-V] a > a.20000.spv\n");
+}
+END_TEST
+
 START_TEST(entries_start_from_the_head)
 {
     put("sub/m.demi", HEADING "dialect glslc\nfolder src\noutput {name}.bin\naxis A 0 1\nexclude A=0\n"
@@ -74,11 +99,11 @@ START_TEST(words_and_line_ends)
                            "d\xC3\xA9j\xC3\xA0 vu.frag.spv\n";
     const char *const ends[] = {"\n", "\r\n", "\r"};
     for (size_t i = 0; i < 3; i++)
-        ck_assert_str_eq(jobs_of(pool_format(&scratch,
-                                             "\xEF\xBB\xBF# caf\xE9 \"%sdemi-manifest 1%s%s"
-                                             "shader\t\"d\xC3\xA9j\xC3\xA0 vu.frag\" %s"
-                                             "flags -DC=\"vec3(1, 0)\" -P#x \"#\" a\\b \"\\\"\\\\\\n\" \"\" # -g",
-                                             ends[i], ends[i], ends[i], ends[i])),
+        ck_assert_str_eq(jobs_of(arena_printf(&scratch,
+                                              "\xEF\xBB\xBF# caf\xE9 \"%sdemi-manifest 1%s%s"
+                                              "shader\t\"d\xC3\xA9j\xC3\xA0 vu.frag\" %s"
+                                              "flags -DC=\"vec3(1, 0)\" -P#x \"#\" a\\b \"\\\"\\\\\\n\" \"\" # -g",
+                                              ends[i], ends[i], ends[i], ends[i])),
                          expected);
     ASSERT_HAS(jobs_of("demi-manifest 1\r\n\r\nwrong\r\n"), "m.demi:3: ");
 }
@@ -124,11 +149,11 @@ END_TEST
 
 static const char *with_axes(int count, const char *values)
 {
-    String text = {0};
-    string_add(&text, HEADING "shader a.frag\n");
+    Text text = {.arena = &scratch};
+    text_add(&text, HEADING "shader a.frag\n");
     for (int i = 0; i < count; i++)
-        string_format(&text, "axis A%d %s\n", i, values);
-    return jobs_of(string_finish(&text, &scratch));
+        text_printf(&text, "axis A%d %s\n", i, values);
+    return jobs_of(text_string(&text));
 }
 
 START_TEST(huge_products_are_refused)
@@ -146,9 +171,9 @@ START_TEST(folders_stand_for_their_shaders)
     for (size_t i = 0; i < sizeof files / sizeof *files; i++)
         put(files[i], "");
     ck_assert(symlink("..", "s/a/loop") == 0);
-    ck_assert_str_eq(describe(manifest_of_shaders("s/")), "s: demi [-V] a/c.comp.glsl > a/c.comp.glsl.spv\n"
-                                                          "s: demi [-V] b.vert > b.vert.spv\n");
-    ck_assert_str_eq(describe(manifest_of_shaders("s/b.vert")), "s: demi [-V] b.vert > b.vert.spv\n");
+    ck_assert_str_eq(describe(manifest_of_shaders("s/")), ".: demi [-V] s/a/c.comp.glsl > s/a/c.comp.glsl.spv\n"
+                                                          ".: demi [-V] s/b.vert > s/b.vert.spv\n");
+    ck_assert_str_eq(describe(manifest_of_shaders("s/b.vert")), ".: demi [-V] s/b.vert > s/b.vert.spv\n");
     ck_assert_str_eq(jobs_of(HEADING "shader s"), ".: demi [-V] s/a/c.comp.glsl > s/a/c.comp.glsl.spv\n"
                                                   ".: demi [-V] s/b.vert > s/b.vert.spv\n");
     put("text/a.txt", "");
@@ -160,7 +185,7 @@ START_TEST(many_processes_append)
 {
     enum { PROCESSES = 8, EACH = 25 };
     const char *flags[] = {"-DU=[[unroll]]", "", "#", "a b\t\"c\"\\n\r\n", "C:\\x", "\xFF{}"};
-    ManifestJob job = {MANIFEST_GLSLC, "/my work", "#a.frag", "/out/{x} y.spv", {flags, 6}, {0}, 0};
+    ManifestJob job = {DEMI_DIALECT_GLSLC, "/my work", "#a.frag", "/out/{x} y.spv", strings_of(flags, 6), {0}, 0};
     for (int process = 0; process < PROCESSES; process++) {
         if (fork() != 0)
             continue;
@@ -171,17 +196,17 @@ START_TEST(many_processes_append)
     }
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
-    String expected = {0};
+    Text expected = {.arena = &scratch};
     for (int i = 0; i < PROCESSES * EACH; i++)
-        string_add(&expected, "/my work: glslc [-DU=[[unroll]]] [] [#] [a b\t\"c\"\\n\r\n] [C:\\x] [\xFF{}] #a.frag > "
-                              "/out/{x} y.spv\n");
-    ck_assert(is_same(describe(manifest_read("m.demi")), string_finish(&expected, &scratch)));
+        text_add(&expected, "/my work: glslc [-DU=[[unroll]]] [] [#] [a b\t\"c\"\\n\r\n] [C:\\x] [\xFF{}] #a.frag > "
+                            "/out/{x} y.spv\n");
+    ck_assert(is_same_text(describe(manifest_read("m.demi")), text_string(&expected)));
 }
 END_TEST
 
 int main(void)
 {
-    return RUN_IN_SANDBOXES("manifest", axes_multiply_less_exclusions, entries_start_from_the_head, words_and_line_ends,
-                            mistakes_name_their_lines, huge_products_are_refused, folders_stand_for_their_shaders,
-                            many_processes_append);
+    return RUN_IN_SANDBOXES("manifest", axes_multiply_less_exclusions, exclusions_overlap_and_combine, many_exclusions,
+                            entries_start_from_the_head, words_and_line_ends, mistakes_name_their_lines,
+                            huge_products_are_refused, folders_stand_for_their_shaders, many_processes_append);
 }

@@ -27,3 +27,11 @@ is_right out --reflect
 rm -r out
 ninja -t commands | sh
 is_right out --reflect
+
+# Shaders are named from where the build was asked for, also when Ninja runs in another folder.
+mkdir game/loose
+cp game/point.vert game/loose
+quietly "$demi" build game/loose -o made --embed made/all --emit-ninja game/build.ninja
+quietly ninja -C game
+quietly "$demi" build game/loose -o direct --embed direct/all
+same_files made direct

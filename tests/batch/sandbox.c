@@ -1,15 +1,16 @@
 #include "sandbox.h"
 
-#include "batch/path.h"
-#include "platform/platform.h"
+#include "support/folders.h"
+#include "support/platform.h"
 
 #include <unistd.h>
 
-Pool scratch;
+Arena scratch;
 static char *sandbox;
 
 static void enter(void)
 {
+    scratch = arena_new();
     sandbox = platform_make_temporary_folder();
     ck_assert(sandbox && chdir(sandbox) == 0);
 }
@@ -18,7 +19,7 @@ static void leave(void)
 {
     ck_assert(chdir("/") == 0 && platform_remove_tree(sandbox));
     free(sandbox);
-    pool_free(&scratch);
+    arena_release(&scratch);
 }
 
 int run_in_sandboxes(const char *name, const TTest *const *tests)
@@ -49,7 +50,7 @@ char *get(const char *path, size_t *size)
 {
     Contents contents;
     ck_assert_msg(platform_read(path, &contents), "cannot read %s", path);
-    char *text = pool_text(&scratch, contents.bytes, contents.size);
+    char *text = arena_string(&scratch, contents.bytes, contents.size);
     if (size)
         *size = contents.size;
     free(contents.bytes);

@@ -2,7 +2,7 @@
 #ifndef DEMI_TESTS_BATCH_SANDBOX_H
 #define DEMI_TESTS_BATCH_SANDBOX_H
 
-#include "batch/memory.h"
+#include "support/strings.h"
 #include "support/suite.h"
 
 #define RUN_IN_SANDBOXES(name, ...) run_in_sandboxes(name, (const TTest *[]){__VA_ARGS__, NULL})
@@ -12,7 +12,7 @@
 int run_in_sandboxes(const char *name, const TTest *const *tests);
 
 /* Emptied after each test. */
-extern Pool scratch;
+extern Arena scratch;
 
 /* These make the file's folders too. */
 void put(const char *path, const char *text);

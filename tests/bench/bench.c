@@ -1,8 +1,8 @@
 /* The benchmark's command line, and its choice of jobs. */
 #include "bench.h"
 
-#include "batch/path.h"
-#include "platform/platform.h"
+#include "support/folders.h"
+#include "support/platform.h"
 
 #include <errno.h>
 
@@ -12,17 +12,19 @@ static const char usage[] =
     "Measures demi beside glslang, on the project's own shaders if none are named. A flag holds for the names after "
     "it.\n"
     "\n"
-    "  --ways WAY,...  process: a process for each shader; warm: the libraries; build: demi build on all cores\n"
+    "  --ways WAY,...  process: a process for each shader; warm: the libraries; build: demi build on all cores;\n"
+    "                  shaderc-first, shaderc-later: the first compilation through libshaderc, and those after it\n"
+    "  --level LEVEL   none, -O or -Os for every job; or own, as to begin with, for what each job asks\n"
     "  --sample N      at most N jobs from all over each; 30 to begin with, and 0 for all\n"
     "  --runs N        take the median of N runs; 3 to begin with\n"
     "  --chart FILE    also draw the results, as SVG\n";
 
 typedef struct {
-    Pool pool;
-    bool takes_way[WAY_COUNT];
+    Arena arena;
+    bool takes_way[WAY_COUNT], has_chosen_ways;
     unsigned sample, runs;
-    const char *chart;
-    LIST(Row) rows;
+    const char *level, *chart;
+    VECTOR(Row) rows;
 } Bench;
 
 static char *scratch;
@@ -61,6 +63,30 @@ double median(double *values, size_t count)
     return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
 }
 
+bool is_level(const char *flag)
+{
+    return is_same_text(flag, "-O") || is_same_text(flag, "-Os");
+}
+
+const char *level_of(const ManifestJob *job)
+{
+    for (size_t i = job->flags.count; i-- > 0;)
+        if (is_level(job->flags.items[i]))
+            return job->flags.items[i];
+    return NULL;
+}
+
+static void set_level(Arena *arena, ManifestJob *job, const char *level)
+{
+    Strings flags = {0};
+    for (size_t i = 0; i < job->flags.count; i++)
+        if (!is_level(job->flags.items[i]))
+            VECTOR_PUSH(arena, flags, job->flags.items[i]);
+    if (is_level(level))
+        VECTOR_PUSH(arena, flags, level);
+    job->flags = flags;
+}
+
 /* A job from each equal stretch of the list. Its place there varies, since a fixed step could keep time with an axis.
  */
 static void take_sample(Workload *workload, const Manifest *manifest, size_t most)
@@ -69,31 +95,37 @@ static void take_sample(Workload *workload, const Manifest *manifest, size_t mos
     for (size_t i = 0; i < count; i++) {
         size_t first = i * all / count, length = (i + 1) * all / count - first;
         uint64_t scatter = (uint32_t)(i * 0x9E3779B9);
-        ManifestJob job = manifest_job(manifest, first + (scatter * length >> 32), workload->pool);
+        ManifestJob job = manifest_job(manifest, first + (scatter * length >> 32), workload->arena);
         char *folder = platform_real_path(job.folder);
         if (!folder)
             give_up("%s: %s", job.folder, strerror(errno));
-        job.folder = pool_string(workload->pool, folder);
-        job.output = pool_format(workload->pool, "%zu.spv", i);
+        job.folder = arena_duplicate(workload->arena, folder);
+        job.output = arena_printf(workload->arena, "%zu.spv", i);
         free(folder);
-        LIST_ADD(workload->pool, workload->jobs, job);
+        VECTOR_PUSH(workload->arena, workload->jobs, job);
     }
 }
 
 static void measure(Bench *bench, const char *path)
 {
-    static void (*const ways[WAY_COUNT])(const Workload *, Row *) = {measure_processes, measure_warm, measure_build};
-    const char *name = path_name(path_tidy(&bench->pool, path)), *suffix = strrchr(name, '.');
-    bool is_manifest = suffix && is_same(suffix, ".demi");
+    static void (*const ways[WAY_COUNT])(const Workload *, Row *) = {measure_processes, measure_warm, measure_build,
+                                                                     measure_warm, measure_warm};
+    const char *name = path_name(path_tidy(&bench->arena, path)), *suffix = strrchr(name, '.');
+    bool is_manifest = suffix && is_same_text(suffix, ".demi");
     Manifest *manifest = is_manifest ? manifest_read(path) : manifest_of_shaders(path);
     if (manifest_error(manifest))
         give_up("%s", manifest_error(manifest));
     if (is_manifest)
-        name = pool_text(&bench->pool, name, (size_t)(suffix - name));
+        name = arena_string(&bench->arena, name, (size_t)(suffix - name));
+    if (is_level(bench->level))
+        name = arena_printf(&bench->arena, "%s, %s", name, bench->level);
 
-    Pool pool = {0};
-    Workload workload = {.pool = &pool, .name = name, .scratch = scratch, .runs = bench->runs};
+    Arena arena = arena_new();
+    Workload workload = {.arena = &arena, .name = name, .scratch = scratch, .runs = bench->runs};
     take_sample(&workload, manifest, bench->sample);
+    for (size_t i = 0; i < workload.jobs.count && !is_same_text(bench->level, "own"); i++)
+        set_level(&arena, &workload.jobs.items[i], bench->level);
+
     for (Way way = 0; way < WAY_COUNT; way++) {
         if (!bench->takes_way[way])
             continue;
@@ -103,21 +135,22 @@ static void measure(Bench *bench, const char *path)
         if (!row.jobs)
             give_up("%s, %s: no job is compiled by both sides", path, way_names[way]);
         row.left_out = workload.jobs.count - row.jobs;
-        LIST_ADD(&bench->pool, bench->rows, row);
+        VECTOR_PUSH(&bench->arena, bench->rows, row);
     }
-    pool_free(&pool);
+    arena_release(&arena);
     manifest_free(manifest);
 }
 
 static void choose_ways(Bench *bench, char *list)
 {
+    bench->has_chosen_ways = true;
     memset(bench->takes_way, 0, sizeof bench->takes_way);
     for (const char *name = strtok(list, ","); name; name = strtok(NULL, ",")) {
         Way way = 0;
-        while (way < WAY_COUNT && !is_same(name, way_names[way]))
+        while (way < WAY_COUNT && !is_same_text(name, way_names[way]))
             way++;
         if (way == WAY_COUNT)
-            give_up("there is no way '%s': the ways are process, warm and build", name);
+            give_up("there is no way '%s': the ways are process, warm, build, shaderc-first and shaderc-later", name);
         bench->takes_way[way] = true;
     }
 }
@@ -131,17 +164,26 @@ static unsigned number_of(const char *flag, const char *text, long least)
     return (unsigned)number;
 }
 
+static const char *checked_level(const char *level)
+{
+    if (!is_level(level) && !is_same_text(level, "none") && !is_same_text(level, "own"))
+        give_up("--level takes none, -O, -Os or own, not '%s'", level);
+    return level;
+}
+
 static void take_flag(Bench *bench, const char *flag, char *value)
 {
-    if (value && is_same(flag, "--ways"))
+    if (value && is_same_text(flag, "--ways"))
         choose_ways(bench, value);
-    else if (value && is_same(flag, "--sample"))
+    else if (value && is_same_text(flag, "--sample"))
         bench->sample = number_of(flag, value, 0);
-    else if (value && is_same(flag, "--runs"))
+    else if (value && is_same_text(flag, "--runs"))
         bench->runs = number_of(flag, value, 1);
-    else if (value && is_same(flag, "--chart"))
+    else if (value && is_same_text(flag, "--level"))
+        bench->level = checked_level(value);
+    else if (value && is_same_text(flag, "--chart"))
         bench->chart = value;
-    else if (is_same(flag, "--help"))
+    else if (is_same_text(flag, "--help"))
         exit(fputs(usage, stdout) < 0);
     else
         give_up("'%s' is unknown, or lacks its value; --help lists the flags", flag);
@@ -155,7 +197,8 @@ int main(int argc, char **argv)
         give_up("cannot make a temporary folder: %s", strerror(errno));
     atexit(remove_scratch);
 
-    Bench bench = {.takes_way = {true, HAS_LIBGLSLANG, false}, .sample = 30, .runs = 3};
+    Bench bench = {
+        .arena = arena_new(), .takes_way = {true, HAS_LIBGLSLANG, false}, .sample = 30, .runs = 3, .level = "own"};
     bool has_names = false;
     for (int i = 1; i < argc; i++) {
         if (argv[i][0] == '-') {
@@ -166,11 +209,16 @@ int main(int argc, char **argv)
             has_names = true;
         }
     }
-    if (!has_names)
+    if (!has_names) {
         measure(&bench, OWN_SHADERS);
+        bench.level = "-O";
+        if (!bench.has_chosen_ways)
+            bench.takes_way[WAY_SHADERC_FIRST] = bench.takes_way[WAY_SHADERC_LATER] = HAS_LIBGLSLANG;
+        measure(&bench, OWN_SHADERS);
+    }
     print_tables(bench.rows.items, bench.rows.count);
     if (bench.chart)
         write_chart(bench.chart, bench.rows.items, bench.rows.count);
-    pool_free(&bench.pool);
+    arena_release(&bench.arena);
     return EXIT_SUCCESS;
 }

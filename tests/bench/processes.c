@@ -1,39 +1,60 @@
 /* The programs: a process for each shader, and whole builds on all cores. */
 #include "bench.h"
 
-#include "batch/path.h"
-#include "platform/platform.h"
+#include "support/folders.h"
+#include "support/platform.h"
 
 #include <errno.h>
 #include <stdatomic.h>
 
 /* glslc is the peer for its own flags. */
-static const char *program_of(Pool *pool, Side side, ManifestDialect dialect)
+static const char *program_of(Arena *arena, Side side, demi_dialect dialect)
 {
     if (side == OURS)
-        return dialect == MANIFEST_DEMI ? DEMI : path_join(pool, DROP_IN, manifest_dialect_name(dialect));
-    const char *name = manifest_dialect_name(dialect == MANIFEST_DEMI ? MANIFEST_GLSLANG : dialect);
+        return dialect == DEMI_DIALECT_DEMI ? DEMI : path_join(arena, DROP_IN, manifest_dialect_name(dialect));
+    const char *name = manifest_dialect_name(dialect == DEMI_DIALECT_DEMI ? DEMI_DIALECT_GLSLANG : dialect);
     char *found = platform_find_program(name), *real = found ? platform_real_path(found) : NULL;
-    if (!real || is_same(path_name(real), "demi"))
+    if (!real || is_same_text(path_name(real), "demi"))
         give_up("the real %s is not on PATH", name);
-    const char *path = pool_string(pool, path_is_absolute(found) ? found : real);
+    const char *path = arena_duplicate(arena, path_is_absolute(found) ? found : real);
     free(found);
     free(real);
     return path;
 }
 
-/* The first is the meter, and the last null. */
-static const char **arguments_of(const Workload *workload, const ManifestJob *job, Side side)
+/* What one side runs for a job. Each list starts with the meter, and ends with null. */
+typedef struct {
+    const char **compiler;
+    const char **optimiser; /* null unless spirv-opt follows, as it does glslang */
+} Steps;
+
+static const char **optimiser_arguments(Arena *arena, const char *level, const char *module)
 {
-    Pool *pool = workload->pool;
-    WordList words = {0};
-    words_add(pool, &words, (const char *[]){METER, program_of(pool, side, job->dialect)}, 2);
-    words_add(pool, &words, job->flags.items, job->flags.count);
-    if (side == THEIRS && job->dialect == MANIFEST_DEMI)
-        LIST_ADD(pool, words, "-P#extension GL_GOOGLE_include_directive : enable");
-    const char *output = pool_format(pool, "%s/%d.%s", workload->scratch, side, job->output);
-    words_add(pool, &words, (const char *[]){job->source, "-o", output, NULL}, 4);
-    return words.items;
+    char *found = platform_find_program("spirv-opt");
+    if (!found)
+        give_up("spirv-opt is not on PATH");
+
+    const char *words[] = {METER, arena_duplicate(arena, found), level, "--scalar-block-layout", module, "-o", module,
+                           NULL};
+    free(found);
+    return arena_copy(arena, (const void *)words, sizeof words);
+}
+
+static Steps steps_of(const Workload *workload, const ManifestJob *job, Side side)
+{
+    Arena *arena = workload->arena;
+    bool has_optimiser = side == THEIRS && job->dialect != DEMI_DIALECT_GLSLC && level_of(job);
+    Strings words = {0};
+    strings_add(arena, &words, (const char *[]){METER, program_of(arena, side, job->dialect)}, 2);
+    for (size_t i = 0; i < job->flags.count; i++)
+        if (!has_optimiser || !is_level(job->flags.items[i]))
+            VECTOR_PUSH(arena, words, job->flags.items[i]);
+    if (side == THEIRS && job->dialect == DEMI_DIALECT_DEMI)
+        VECTOR_PUSH(arena, words, "-P#extension GL_GOOGLE_include_directive : enable");
+
+    const char *output = arena_printf(arena, "%s/%d.%s", workload->scratch, side, job->output);
+    strings_add(arena, &words, (const char *[]){job->source, "-o", output, NULL}, 4);
+    return (Steps){words.items, has_optimiser ? optimiser_arguments(arena, level_of(job), output) : NULL};
 }
 
 /* Gives CPU time. False if the program fails. */
@@ -50,12 +71,24 @@ static bool run_metered(const char *const *arguments, const char *folder, Cost *
     return is_compiled;
 }
 
+static bool run_steps(Steps steps, const char *folder, Cost *cost)
+{
+    Cost optimising = {0};
+    if (!run_metered(steps.compiler, folder, cost))
+        return false;
+    if (steps.optimiser && !run_metered(steps.optimiser, folder, &optimising))
+        return false;
+
+    *cost = (Cost){cost->seconds + optimising.seconds, MAX(cost->mebibytes, optimising.mebibytes)};
+    return true;
+}
+
 static bool measure_job(const Workload *workload, const ManifestJob *job, Side side, Cost *cost)
 {
-    const char **arguments = arguments_of(workload, job, side);
-    double *times = POOL_NEW(workload->pool, double, workload->runs);
+    Steps steps = steps_of(workload, job, side);
+    double *times = ARENA_ARRAY(workload->arena, double, workload->runs);
     for (unsigned run = 0; run < workload->runs; run++) {
-        if (!run_metered(arguments, job->folder, cost))
+        if (!run_steps(steps, job->folder, cost))
             return false;
         times[run] = cost->seconds;
     }
@@ -67,7 +100,7 @@ static bool measure_job(const Workload *workload, const ManifestJob *job, Side s
 void measure_processes(const Workload *workload, Row *row)
 {
     size_t count = workload->jobs.count;
-    double *peaks = POOL_NEW(workload->pool, double, SIDE_COUNT *count);
+    double *peaks = ARENA_ARRAY(workload->arena, double, SIDE_COUNT *count);
     for (size_t i = 0; i < count; i++) {
         show_progress(row, i, count);
         const ManifestJob *job = &workload->jobs.items[i];
@@ -86,7 +119,7 @@ void measure_processes(const Workload *workload, Row *row)
 }
 
 typedef struct {
-    const char **arguments;
+    Steps steps;
     const ManifestJob *job;
     Cost cost;
     double seconds; /* by the clock */
@@ -94,7 +127,7 @@ typedef struct {
 } Task;
 
 typedef struct {
-    LIST(Task) tasks;
+    VECTOR(Task) tasks;
     atomic_size_t next;
     const Row *row;
 } Queue;
@@ -106,7 +139,7 @@ static void work_through(void *context)
         show_progress(queue->row, i, queue->tasks.count);
         Task *task = &queue->tasks.items[i];
         double start = platform_seconds();
-        task->is_compiled = run_metered(task->arguments, task->job->folder, &task->cost);
+        task->is_compiled = run_steps(task->steps, task->job->folder, &task->cost);
         task->seconds = platform_seconds() - start;
     }
 }
@@ -119,17 +152,17 @@ static Cost build_with_peer(const Workload *workload, const char *manifest, Row 
     for (size_t i = 0; i < workload->jobs.count; i++) {
         const ManifestJob *job = &workload->jobs.items[i];
         Cost unused;
-        if (run_metered(arguments_of(workload, job, OURS), job->folder, &unused))
-            LIST_ADD(workload->pool, queue.tasks, (Task){.arguments = arguments_of(workload, job, THEIRS), .job = job});
+        if (run_steps(steps_of(workload, job, OURS), job->folder, &unused))
+            VECTOR_PUSH(workload->arena, queue.tasks, (Task){.steps = steps_of(workload, job, THEIRS), .job = job});
     }
     unsigned cores = platform_core_count();
-    Thread **threads = POOL_NEW(workload->pool, Thread *, cores);
+    Thread **threads = ARENA_ARRAY(workload->arena, Thread *, cores);
     for (unsigned i = 0; i < cores; i++)
         threads[i] = memory_check(platform_start_thread(work_through, &queue));
     for (unsigned i = 0; i < cores; i++)
         platform_join_thread(threads[i]);
 
-    double seconds = 0, *peaks = POOL_NEW(workload->pool, double, queue.tasks.count);
+    double seconds = 0, *peaks = ARENA_ARRAY(workload->arena, double, queue.tasks.count);
     for (size_t i = 0; i < queue.tasks.count; i++) {
         const Task *task = &queue.tasks.items[i];
         if (!task->is_compiled)
@@ -154,14 +187,14 @@ static Cost build_with_demi(const char *manifest, const char *folder)
 
 void measure_build(const Workload *workload, Row *row)
 {
-    const char *manifest = path_join(workload->pool, workload->scratch, "sample.demi");
-    const char *folder = path_join(workload->pool, workload->scratch, "built");
+    const char *manifest = path_join(workload->arena, workload->scratch, "sample.demi");
+    const char *folder = path_join(workload->arena, workload->scratch, "built");
     platform_remove_tree(manifest);
     row->costs[THEIRS] = build_with_peer(workload, manifest, row);
     if (!row->jobs)
         return;
-    double *full = POOL_NEW(workload->pool, double, workload->runs);
-    double *unchanged = POOL_NEW(workload->pool, double, workload->runs);
+    double *full = ARENA_ARRAY(workload->arena, double, workload->runs);
+    double *unchanged = ARENA_ARRAY(workload->arena, double, workload->runs);
     for (unsigned run = 0; run < workload->runs; run++) {
         platform_remove_tree(folder);
         row->costs[OURS] = build_with_demi(manifest, folder);

@@ -1,12 +1,12 @@
 /* The results, as Markdown tables and as a chart. */
 #include "bench.h"
 
-#include "platform/platform.h"
+#include "support/platform.h"
 
 #include <errno.h>
 #include <math.h>
 
-const char *const way_names[WAY_COUNT] = {"process", "warm", "build"};
+const char *const way_names[WAY_COUNT] = {"process", "warm", "build", "shaderc-first", "shaderc-later"};
 
 static const struct {
     const char *title, *unit, *more_columns;
@@ -16,6 +16,10 @@ static const struct {
                   " demi, MB/s | glslang, MB/s |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|"},
     [WAY_BUILD] = {"A whole build, on all cores", "seconds by the clock",
                    " demi, nothing changed |\n|---|--:|--:|--:|--:|--:|--:|--:|"},
+    [WAY_SHADERC_FIRST] = {"The first compilation through libshaderc", "CPU ms a shader",
+                           "\n|---|--:|--:|--:|--:|--:|--:|"},
+    [WAY_SHADERC_LATER] = {"Later compilations through libshaderc", "CPU ms a shader",
+                           "\n|---|--:|--:|--:|--:|--:|--:|"},
 };
 
 static double ratio_of(const Row *row)
@@ -87,7 +91,7 @@ enum { WIDTH = 760, MARGIN = 16, PLOT_LEFT = 190, PLOT_RIGHT = 660, TOP = 44, LI
 static const char *const colours[SIDE_COUNT] = {"#0b6bcb", "#c2570c"};
 
 typedef struct {
-    String svg;
+    Text svg;
     int lowest, highest; /* the powers of ten, in milliseconds, at the ends of the scale */
 } Chart;
 
@@ -103,31 +107,31 @@ static double x_of(const Chart *chart, double power)
 
 static void add_text(Chart *chart, double x, int y, const char *attributes, const char *text)
 {
-    string_format(&chart->svg, "<text x=\"%.1f\" y=\"%d\"%s>", x, y + 4, attributes);
+    text_printf(&chart->svg, "<text x=\"%.1f\" y=\"%d\"%s>", x, y + 4, attributes);
     for (; *text; text++)
-        string_format(&chart->svg, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
-    string_add(&chart->svg, "</text>\n");
+        text_printf(&chart->svg, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
+    text_add(&chart->svg, "</text>\n");
 }
 
 static void add_line(Chart *chart, double x1, int y1, double x2, int y2, const char *colour)
 {
-    string_format(&chart->svg, "<path d=\"M%.1f %d L%.1f %d\" stroke=\"%s\"/>\n", x1, y1, x2, y2, colour);
+    text_printf(&chart->svg, "<path d=\"M%.1f %d L%.1f %d\" stroke=\"%s\"/>\n", x1, y1, x2, y2, colour);
 }
 
 static void add_dot(Chart *chart, double x, int y, Side side)
 {
-    string_format(&chart->svg, "<circle cx=\"%.1f\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", x, y, colours[side]);
+    text_printf(&chart->svg, "<circle cx=\"%.1f\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", x, y, colours[side]);
 }
 
 static void add_frame(Chart *chart, int bottom)
 {
     int height = bottom + AXIS_HEIGHT;
-    string_format(&chart->svg,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
-                  "font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\">\n"
-                  "<title>The time that demi and glslang take for a shader</title>\n"
-                  "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-                  WIDTH, height, WIDTH, height);
+    text_printf(&chart->svg,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+                "font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\">\n"
+                "<title>The time that demi and glslang take for a shader</title>\n"
+                "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
+                WIDTH, height, WIDTH, height);
     for (int power = chart->lowest; power <= chart->highest; power++) {
         char label[32];
         snprintf(label, sizeof label, "%g", pow(10, power));
@@ -155,7 +159,8 @@ static void add_row(Chart *chart, const Row *row, int y)
 
 void write_chart(const char *path, const Row *rows, size_t count)
 {
-    Chart chart = {.lowest = 0, .highest = 1};
+    Arena arena = arena_new();
+    Chart chart = {.svg = {.arena = &arena}, .lowest = 0, .highest = 1};
     int lines = (int)count, y = TOP - LINE_HEIGHT / 2;
     for (size_t i = 0; i < count * SIDE_COUNT; i++) {
         double power = power_of(&rows[i / SIDE_COUNT], i % SIDE_COUNT);
@@ -172,8 +177,8 @@ void write_chart(const char *path, const Row *rows, size_t count)
             if (rows[i].way == way)
                 add_row(&chart, &rows[i], y += LINE_HEIGHT);
     }
-    string_add(&chart.svg, "</svg>\n");
-    if (!platform_write(path, chart.svg.bytes, chart.svg.size))
+    text_add(&chart.svg, "</svg>\n");
+    if (!platform_write(path, chart.svg.bytes.items, chart.svg.bytes.count))
         give_up("cannot write %s: %s", path, strerror(errno));
-    free(chart.svg.bytes);
+    arena_release(&arena);
 }

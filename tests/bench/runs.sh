@@ -14,5 +14,13 @@ rows=$((1 + $3))
 [ "$(echo "$output" | grep -c '^| R&D | 2 (and 1 left out) | [0-9.]* | [0-9.]* | \*\*[0-9]')" = $rows ] || fail "$output"
 [ "$(grep -c '>R&#38;D<' chart.svg)" = $rows ] || fail "the chart lacks a row"
 
+quietly "$2" --runs 1 --level -O 'R&D'
+[ "$(echo "$output" | grep -c '^| R&D, -O | 2 ')" = $rows ] || fail "$output"
+
+if [ "$3" = 1 ]; then
+    quietly "$2" --runs 1 --level -O --ways shaderc-first,shaderc-later 'R&D'
+    [ "$(echo "$output" | grep -c '^| R&D, -O | 2 ')" = 2 ] || fail "$output"
+fi
+
 ! output=$("$2" 'R&D/wrong.frag' 2>&1) || fail "nothing was measured, and that passes"
 expect "no job is compiled by both sides"

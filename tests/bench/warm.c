@@ -1,19 +1,28 @@
-/* The libraries, from preprocessed text in memory to words in memory, once each has paid for starting. Each side runs
- * in a fork of its own, so that the memory which it adds can be told apart. */
+/* The libraries, from preprocessed text in memory to words in memory. Each side runs in a fork of its own, so that the
+ * memory which it adds can be told apart, and so that the benchmark itself never pays for a library's start. */
 #define _DEFAULT_SOURCE
 #include "bench.h"
 
-#include "platform/platform.h"
+#include "support/platform.h"
 
 #include <errno.h>
 #include <malloc.h>
+#include <math.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-typedef LIST(Shader) ShaderList;
+typedef VECTOR(Shader) ShaderList;
+
+/* What one fork measures. */
+typedef struct {
+    const Workload *workload;
+    ShaderList shaders;
+    Way way;
+    Side side;
+} Trial;
 
 /* In memory that the forks share. */
 typedef struct {
@@ -22,22 +31,22 @@ typedef struct {
 } Outcome;
 
 /* Without the blank lines and #line directives that stand for what was removed. */
-static const char *condense(Pool *pool, const char *text)
+static const char *condense(Arena *arena, Arena *scratch, const char *text)
 {
-    String kept = {0};
+    Text kept = {.arena = scratch};
     for (const char *line = text + strspn(text, " \n"); *line; line += strspn(line, " \n")) {
         size_t length = strcspn(line, "\n");
         if (!starts_with(line, "#line"))
-            string_format(&kept, "%.*s\n", (int)length, line);
+            text_printf(&kept, "%.*s\n", (int)length, line);
         line += length;
     }
-    return string_finish(&kept, pool);
+    return arena_duplicate(arena, text_string(&kept));
 }
 
 static int keep_output(void *context, const char *path, const void *bytes, size_t size)
 {
     if (!path)
-        string_add_bytes(context, bytes, size);
+        text_add_bytes(context, bytes, size);
     return 0;
 }
 
@@ -46,46 +55,59 @@ static demi_options *options_of(const Shader *shader)
     demi_options *options = memory_check(demi_options_new());
     demi_options_set(options, DEMI_CLIENT, shader->client);
     demi_options_set(options, DEMI_SPIRV_MINOR, (uint32_t)shader->spirv);
+    demi_options_set(options, DEMI_OPTIMIZE, shader->optimization);
     return options;
 }
 
-/* Of a job's other flags, only the stage and the target are kept. */
-static void add_preprocessed(Pool *pool, const ManifestJob *job, ShaderList *shaders)
+static demi_optimization optimization_of(const ManifestJob *job)
 {
-    WordList words = {0};
-    words_add(pool, &words, job->flags.items, job->flags.count);
-    LIST_ADD(pool, words, job->source);
+    if (!level_of(job))
+        return DEMI_OPTIMIZE_NOTHING;
+    return is_same_text(level_of(job), "-Os") ? DEMI_OPTIMIZE_SIZE : DEMI_OPTIMIZE_SPEED;
+}
+
+/* Of a job's other flags, only the stage, the target and the level are kept. */
+static void add_preprocessed(Arena *arena, const ManifestJob *job, ShaderList *shaders)
+{
+    Strings words = {0};
+    strings_add(arena, &words, job->flags.items, job->flags.count);
+    VECTOR_PUSH(arena, words, job->source);
     Command command;
-    Buffer messages = {0};
-    String text = {0};
-    Dialect dialect = dialect_of_program(manifest_dialect_name(job->dialect));
-    if (command_parse(&command, dialect, words.count, (char *const *)words.items, &messages) &&
-        chdir(job->folder) == 0) {
-        int stage = command.inputs->stage == NO_STAGE ? stage_of_path(job->source) : command.inputs->stage;
+    Strings messages = {0};
+    Arena scratch = arena_new();
+    Text text = {.arena = &scratch};
+    if (command_parse(&command, arena, job->dialect, words) && chdir(job->folder) == 0) {
+        int stage = command.inputs.items->stage == DEMI_STAGE_UNKNOWN ? demi_stage_of_path(job->source)
+                                                                      : command.inputs.items->stage;
         command.action = ACTION_PREPROCESS;
         Host host = {.context = &text, .write = keep_output, .messages = &messages};
-        if (stage != NO_STAGE && command.client != DEMI_CLIENT_NONE && command_run(&command, &host) == EXIT_OK &&
-            text.size) {
-            Shader shader = {
-                condense(pool, text.bytes), 0, (demi_stage)stage, command.client, command.vulkan, command.spirv, NULL};
+        if (stage != DEMI_STAGE_UNKNOWN && command.target.client != DEMI_CLIENT_NONE &&
+            command_run(&command, &host) == EXIT_OK && text.bytes.count) {
+            Shader shader = {.text = condense(arena, &scratch, text_string(&text)),
+                             .stage = (demi_stage)stage,
+                             .client = command.target.client,
+                             .vulkan = command.target.vulkan,
+                             .spirv = command.target.spirv,
+                             .optimization = optimization_of(job)};
             shader.size = strlen(shader.text);
             shader.options = options_of(&shader);
-            LIST_ADD(pool, *shaders, shader);
+            VECTOR_PUSH(arena, *shaders, shader);
         }
     }
-    free(text.bytes);
-    buffer_free(&messages);
+    arena_release(&scratch);
     command_free(&command);
 }
 
-static bool compile(Side side, const Shader *shader)
+static bool compile(const Trial *trial, const Shader *shader)
 {
 #if HAS_LIBGLSLANG
-    if (side == THEIRS)
-        return libglslang_compile(shader);
+    if (trial->way != WAY_WARM)
+        return libshaderc_compile(shader);
+    if (trial->side == THEIRS)
+        return shader->optimization ? libshaderc_compile(shader) : libglslang_compile(shader);
 #endif
     demi_result *result = demi_compile(shader->options, shader->stage, "shader", shader->text, shader->size);
-    bool is_compiled = side == OURS && demi_result_status(result) == DEMI_OK;
+    bool is_compiled = trial->side == OURS && demi_result_status(result) == DEMI_OK;
     demi_result_free(result);
     return is_compiled;
 }
@@ -104,18 +126,24 @@ static double peak_mebibytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
+/* Negative if the shader is refused. */
+static double time_once(const Trial *trial, const Shader *shader)
+{
+    double start = cpu_seconds();
+    return compile(trial, shader) ? cpu_seconds() - start : -1;
+}
+
 /* Gives each shader's mean time in `times`, which has `stride` zeros for each. Small shaders are gone through again
  * and again, since a run of a few milliseconds is at the mercy of one interruption. */
-static void time_run(const ShaderList *shaders, Side side, double *times, size_t stride)
+static void time_run(const Trial *trial, double *times, size_t stride)
 {
+    const ShaderList *shaders = &trial->shaders;
     const double shortest_run = 0.25;
     double began = cpu_seconds();
     unsigned rounds = 0;
     for (; shaders->count && cpu_seconds() - began < shortest_run; rounds++) {
-        for (size_t i = 0; i < shaders->count; i++) {
-            double start = cpu_seconds();
-            times[i * stride] += compile(side, &shaders->items[i]) ? cpu_seconds() - start : -1;
-        }
+        for (size_t i = 0; i < shaders->count; i++)
+            times[i * stride] += time_once(trial, &shaders->items[i]);
     }
     for (size_t i = 0; i < shaders->count; i++)
         times[i * stride] /= rounds;
@@ -123,44 +151,81 @@ static void time_run(const ShaderList *shaders, Side side, double *times, size_t
 
 /* A run goes through all the shaders, so that none finds the caches filled by itself. The first run is not counted:
  * in it glslang builds the symbol tables for each version and stage. */
-static void time_side(const Workload *workload, const ShaderList *shaders, Side side, Outcome *outcome)
+static void time_warm(const Trial *trial, Outcome *outcome)
 {
-    size_t runs = 1 + (size_t)workload->runs;
-    double *times = POOL_NEW(workload->pool, double, runs * shaders->count);
-    double before = peak_mebibytes();
+    size_t runs = 1 + (size_t)trial->workload->runs;
+    double *times = ARENA_ARRAY(trial->workload->arena, double, runs * trial->shaders.count);
     for (size_t run = 0; run < runs; run++)
-        time_run(shaders, side, times + run, runs);
-    outcome->mebibytes = peak_mebibytes() - before;
-    for (size_t i = 0; i < shaders->count; i++)
+        time_run(trial, times + run, runs);
+    for (size_t i = 0; i < trial->shaders.count; i++)
         outcome->seconds[i] = median(times + i * runs + 1, runs - 1);
 }
 
-static Outcome *run_side(const Workload *workload, const ShaderList *shaders, Side side)
+static void time_trial(const Trial *trial, Outcome *outcome)
 {
-    size_t size = sizeof(Outcome) + shaders->count * sizeof(double);
+#if HAS_LIBGLSLANG
+    libshaderc_load(trial->side);
+#endif
+    double before = peak_mebibytes();
+    if (trial->way == WAY_SHADERC_FIRST)
+        outcome->seconds[0] = time_once(trial, trial->shaders.items);
+    else
+        time_warm(trial, outcome);
+    outcome->mebibytes = peak_mebibytes() - before;
+}
+
+static Outcome *run_in_fork(const Trial *trial)
+{
+    const Workload *workload = trial->workload;
+    size_t size = sizeof(Outcome) + trial->shaders.count * sizeof(double);
     Outcome *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     malloc_trim(0);
     pid_t child = shared == MAP_FAILED ? -1 : fork();
     if (child == 0) {
-        time_side(workload, shaders, side, shared);
+        time_trial(trial, shared);
         _exit(EXIT_SUCCESS);
     }
+
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
-        give_up("%s did not get through %s", side == OURS ? "libdemi" : "libglslang", workload->name);
-    Outcome *outcome = pool_copy(workload->pool, shared, size);
+        give_up("%s did not get through %s", trial->side == OURS ? "demi" : "glslang", workload->name);
+    Outcome *outcome = arena_copy(workload->arena, shared, size);
     munmap(shared, size);
+    return outcome;
+}
+
+/* A process has only one first compilation, so each run of each shader takes a fork. Memory is the largest of theirs.
+ */
+static Outcome *run_each_first(const Trial *trial)
+{
+    const Workload *workload = trial->workload;
+    size_t count = trial->shaders.count;
+    Outcome *outcome = (Outcome *)ARENA_ARRAY(workload->arena, double, 1 + count);
+    double *times = ARENA_ARRAY(workload->arena, double, workload->runs);
+
+    Trial single = *trial;
+    single.shaders.count = 1;
+    for (size_t i = 0; i < count; i++) {
+        single.shaders.items = &trial->shaders.items[i];
+        for (unsigned run = 0; run < workload->runs; run++) {
+            const Outcome *first = run_in_fork(&single);
+            times[run] = first->seconds[0];
+            outcome->mebibytes = fmax(outcome->mebibytes, first->mebibytes);
+        }
+        outcome->seconds[i] = median(times, workload->runs);
+    }
     return outcome;
 }
 
 void measure_warm(const Workload *workload, Row *row)
 {
     if (!HAS_LIBGLSLANG)
-        give_up("this build found no recent libglslang, which the way 'warm' needs");
+        give_up("this build found no recent libglslang or no libshaderc, which the way '%s' needs",
+                way_names[row->way]);
     ShaderList shaders = {0};
     char *here = memory_check(platform_real_path("."));
     for (size_t i = 0; i < workload->jobs.count; i++)
-        add_preprocessed(workload->pool, &workload->jobs.items[i], &shaders);
+        add_preprocessed(workload->arena, &workload->jobs.items[i], &shaders);
     if (chdir(here) != 0)
         give_up("%s: %s", here, strerror(errno));
     free(here);
@@ -168,7 +233,8 @@ void measure_warm(const Workload *workload, Row *row)
     const Outcome *outcomes[SIDE_COUNT];
     for (Side side = 0; side < SIDE_COUNT; side++) {
         show_progress(row, side, SIDE_COUNT);
-        outcomes[side] = run_side(workload, &shaders, side);
+        Trial trial = {workload, shaders, row->way, side};
+        outcomes[side] = row->way == WAY_SHADERC_FIRST ? run_each_first(&trial) : run_in_fork(&trial);
     }
     for (size_t i = 0; i < shaders.count; i++) {
         demi_options_free(shaders.items[i].options);

@@ -15,7 +15,8 @@ ln -s "$peer" "$scratch/peer/$(basename "$lines" .txt)"
 describe_file() {
     if [ "$(od -An -N4 -tx4 "$1")" = " 07230203" ]; then
         od -An -j4 -N4 -tx4 "$1"
-        "$demi" --reflect=- "$1" | sed -e '/"vulkan":/d' -e '/"requirements"/d' -e '/^ *]/d' -e 's/,$//' | sort
+        "$demi" --reflect=- "$1" | sed -e '/"vulkan":/d' -e '/"requirements"/d' -e '/"device_needs"/d' \
+            -e '/^ *]/d' -e 's/,$//' | sort
     elif grep -q '^; SPIR-V' "$1"; then
         grep -E '^; Version|OpMemoryModel' "$1"
     else

@@ -24,3 +24,35 @@ for shader in quad.vert quad.frag sum.comp blocks.comp unbound.frag halves.comp;
     quietly "$demi" --reflect=- module.spv
     printf %s "$output" | facts | cmp -s - actual || fail "the module of $shader reflects otherwise than its source"
 done
+
+# Formats, the blocks behind references and what a device needs, which spirv-cross gives in other ways or not at all.
+cat >linked.comp <<'END'
+#version 450
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Node;
+layout(buffer_reference) readonly buffer Leaf { vec3 colour; };
+layout(buffer_reference) buffer Node { float weight; Node next; Leaf leaves[2]; };
+layout(push_constant) uniform Push { Node first; };
+layout(binding = 0, r11f_g11f_b10f) uniform image2D picture[2];
+shared vec2 totals[3];
+void main() { imageStore(picture[0], ivec2(totals[0]), first.next.leaves[1].colour.xyzz); }
+END
+quietly "$demi" --target-env vulkan1.2 --reflect=- linked.comp -o module.spv
+expect '"type": "image2D", "array": [2], "format": "r11f_g11f_b10f"'
+expect '{"name": "first", "type": "Node", "reference": 0, "offset": 0, "size": 8}'
+expect '"buffer_references": [
+      {"type": "Node", "size": 32, "members": ['
+expect '{"name": "next", "type": "Node", "reference": 0, "offset": 8, "size": 8}'
+expect '{"name": "leaves", "type": "Leaf", "array": [2], "reference": 1, "offset": 16'
+expect '{"type": "Leaf", "size": 12, "readonly": true'
+expect '"shared_bytes": 24'
+expect '{"cause": "SPIR-V 1.5", "vulkan": "VK_VERSION_1_2", "any_of": [{"version": "VK_VERSION_1_2"}]}'
+expect '{"feature": "bufferDeviceAddress", "structure": "VkPhysicalDeviceBufferDeviceAddressFeatures", "from_extension"'
+
+if "$demi" --list-extensions | grep -qx GL_ARM_tensors; then
+    printf '%s\n' '#version 460' '#extension GL_ARM_tensors : require' \
+        'layout(binding = 3) uniform tensorARM<float, 2> weights;' 'void main() {}' >tensor.comp
+    quietly "$demi" --target-env vulkan1.3 --reflect=- tensor.comp -o module.spv
+    expect '"descriptors": [
+      {"name": "weights", "kind": "tensor", "type": "tensorARM"'
+fi

@@ -1,12 +1,16 @@
 /* Prints the table of docs/flags.md from the table that parses the flags. */
-#include "cli/flags.h"
+#include "command/flags.h"
 
 #include <stdio.h>
 
 static const char *const dialect_names[] = {
-    [DIALECT_DEMI | DIALECT_GLSLANG] = "glslang",
-    [DIALECT_GLSLC] = "glslc",
-    [DIALECT_DEMI | DIALECT_GLSLANG | DIALECT_GLSLC] = "both",
+    [AS_DEMI] = "demi",
+    [AS_GLSLANG] = "glslang, but not demi",
+    [AS_GLSLANG | AS_GLSLC] = "both, but not demi",
+    [AS_DEMI | AS_GLSLANG] = "glslang",
+    [AS_GLSLC] = "glslc",
+    [AS_DEMI | AS_GLSLC] = "glslc, demi",
+    [AS_DEMI | AS_GLSLANG | AS_GLSLC] = "both",
 };
 
 static void print_cell_text(const char *text)
@@ -15,7 +19,7 @@ static void print_cell_text(const char *text)
         printf(*text == '|' ? "\\%c" : "%c", *text);
 }
 
-static const char *state_of(const Flag *flag)
+static const char *state_of(const Option *flag)
 {
     if (flag->help)
         return flag->help;
@@ -23,7 +27,8 @@ static const char *state_of(const Flag *flag)
         return "**refused:** it is for HLSL";
     if (flag->handle == flag_refuse)
         return "**refused**";
-    if (flag->handle == flag_ignore || flag->handle == flag_resource_set || flag->target == NO_BINDING_KIND)
+    bool is_ignored = flag->handle == flag_ignore || flag->handle == flag_ignore_number;
+    if (is_ignored || flag->handle == flag_resource_set || flag->target == NO_BINDING_KIND)
         return "**accepted,** and changes nothing";
     return "another name for the row above";
 }
@@ -31,7 +36,7 @@ static const char *state_of(const Flag *flag)
 int main(void)
 {
     puts("| Flag | As | Meaning or state |\n|---|---|---|");
-    for (const Flag *flag = flags; flag->dialects; flag++) {
+    for (const Option *flag = flags; flag->modes; flag++) {
         if (!flag->spellings) {
             printf("| **%s** | | |\n", flag->help);
             continue;
@@ -40,7 +45,7 @@ int main(void)
             puts("| **Ignored or refused** | | |");
         printf("| `%s", flag->spellings);
         print_cell_text(flag->value);
-        printf("` | %s | ", dialect_names[flag->dialects]);
+        printf("` | %s | ", dialect_names[flag->modes]);
         print_cell_text(state_of(flag));
         puts(" |");
     }

@@ -10,7 +10,7 @@ shift 3
 work=$build/fuzzing/$target
 mkdir -p "$work/seeds" "$work/corpus" "$work/found"
 
-# Each shader with each of its own lines of flags, with two more, and linked to itself.
+# Each shader with each of its own lines of flags, with four more, and linked to itself.
 find "$root/tests" "$root/examples" -type f | grep -E '\.(vert|tes[ce]|geom|frag|comp|task|mesh|r[a-z]{3,4})$' |
     while read -r shader; do
         seed=$work/seeds/$(basename "$(dirname "$shader")")-$(basename "$shader")
@@ -18,7 +18,10 @@ find "$root/tests" "$root/examples" -type f | grep -E '\.(vert|tes[ce]|geom|frag
             [ -e "$seed" ] || "$build/demi" --target-env vulkan1.2 --amb --aml "$shader" -o "$seed" >/dev/null 2>&1 || true
             continue
         fi
-        { sed -n 's|.*// flags[^:]*:||p' "$shader" && echo '-V -R --amb --aml -q -gVS' && echo -i; } | nl -ba |
+        {
+            sed -n 's|.*// flags[^:]*:||p' "$shader"
+            printf '%s\n' '-V -R --amb --aml -q -gVS' -i '--target-env vulkan1.3 --amb --aml -O' '-V --amb --aml -gV -Os'
+        } | nl -ba |
             while read -r number flags; do
                 { echo ".${shader##*.} $flags" && cat "$shader"; } >"$seed-$number"
             done

@@ -9,7 +9,7 @@ int main(int count, char **paths)
 {
     for (int i = 1; i < count; i++) {
         fprintf(stderr, "%s\n", paths[i]);
-        Bytes input = bytes_of_file(paths[i]);
+        Captured input = bytes_of_file(paths[i]);
         LLVMFuzzerTestOneInput((const uint8_t *)input.text, input.size);
         free(input.text);
     }

@@ -27,6 +27,9 @@ typedef struct {
 } Shape;
 
 #define MAIN "void main() {"
+#define UNROLLING                                                                                                      \
+    "\n#extension GL_EXT_control_flow_attributes : require\n"                                                          \
+    "#define FIVE(a) a a a a a\n#define SKIPS FIVE(FIVE(if (x++ > 0.0) continue;))\n"
 #define NESTS LIMIT_NESTING - 10, LIMIT_NESTING + 10
 #define AT(limit) (limit) - 2, (limit) + 2
 
@@ -64,12 +67,22 @@ static const Shape shapes[] = {
     {MAIN "x++", ", x++", ";", "", "}", 50000, 0},
     {"void f0() { x++; }", "void f$() { f@(); }", "", "", MAIN "f9999();}", 10000, 0},
     {"layout(constant_id = 0) const int k0 = 1;", "const int k$ = k@ + 1;", "", "", MAIN "i = k9999;}", 10000, 0},
+    {"void f() {", "if (i == @) { x++; return; } else ", "x--;", "", "}" MAIN "f(); f();}", AT(LIMIT_BRANCH_NESTING)},
+    {"void f() {", "for (; b; i++) ", "if (x > 0.0) return;", "", "}" MAIN "f(); f();}", NESTS},
+    {"void f() {", "if (i == @) return; x++;", "", "", "}" MAIN "f(); f();}", 5000, 0},
+    {MAIN, "if (true) ", "x++;", "", "}", NESTS},
+    {MAIN, "do ", "x++;", " while (false);", "}", NESTS},
+    {UNROLLING MAIN, "[[unroll]] for (int k = 0; k < 2; k++) ", "x++;", "", "}", NESTS},
+    {UNROLLING MAIN, "[[unroll]] for (; b;) { SKIPS ", "x++;", "}", "}", LIMIT_NESTING / 2 - 10, LIMIT_NESTING + 10},
+    {"void f0() { x++; }", "void f$() { f@(); f@(); }", "", "", MAIN "f1000();}", 1000, 0},
+    {"void f0() { x++; }", "void f$() { for (; b; i++) f@(); }", "", "", MAIN "f1000();}", 1000, 0},
     {"\n", "#if 1\n", MAIN "}\n", "#endif\n", "", 20000, 0},
 };
 
 typedef struct {
     char *text;
     size_t size;
+    demi_optimization optimization;
     demi_result *result;
 } Job;
 
@@ -89,14 +102,15 @@ static void *compile(void *argument)
     demi_options *options = demi_options_new();
     demi_options_set(options, DEMI_DEBUG_INFO, DEMI_DEBUG_FULL);
     demi_options_set(options, DEMI_REFLECT, true);
+    demi_options_set(options, DEMI_OPTIMIZE, job->optimization);
     job->result = demi_compile(options, DEMI_STAGE_COMPUTE, "shape.comp", job->text, job->size);
     demi_options_free(options);
     return NULL;
 }
 
-static demi_result *compile_on_small_stack(const Shape *shape, unsigned count)
+static demi_result *compile_on_small_stack(const Shape *shape, unsigned count, demi_optimization optimization)
 {
-    Job job = {0};
+    Job job = {.optimization = optimization};
     FILE *file = open_memstream(&job.text, &job.size);
     fprintf(file, "#version 450\nlayout(binding = 0) buffer B { precise float x; vec2 v; bool b; int i, n[]; };%s",
             shape->start);
@@ -122,9 +136,9 @@ static const char *first_message(const demi_result *result)
     return demi_result_diagnostic(result, 0) ? demi_result_diagnostic(result, 0)->message : "";
 }
 
-static void check_size(const Shape *shape, unsigned count, bool is_allowed)
+static void check_size(const Shape *shape, unsigned count, demi_optimization optimization, bool is_allowed)
 {
-    demi_result *result = compile_on_small_stack(shape, count);
+    demi_result *result = compile_on_small_stack(shape, count, optimization);
     bool is_compiled = demi_result_status(result) == DEMI_OK;
     ck_assert_msg(is_allowed ? is_compiled : !is_compiled && strstr(first_message(result), "limit"), "%u of '%s': %s",
                   count, shape->open, is_compiled ? "compiled" : first_message(result));
@@ -134,10 +148,12 @@ static void check_size(const Shape *shape, unsigned count, bool is_allowed)
 START_TEST(compiles_below_its_limit_and_is_refused_above)
 {
     const Shape *shape = &shapes[_i];
-    check_size(shape, shape->allowed, true);
+    check_size(shape, shape->allowed, DEMI_OPTIMIZE_NOTHING, true);
+    check_size(shape, shape->allowed, DEMI_OPTIMIZE_SPEED, true);
+    check_size(shape, shape->allowed, DEMI_OPTIMIZE_SIZE, true);
     if (shape->refused) {
-        check_size(shape, shape->refused, false);
-        check_size(shape, shape->refused * 20, false);
+        check_size(shape, shape->refused, DEMI_OPTIMIZE_NOTHING, false);
+        check_size(shape, shape->refused * 20, DEMI_OPTIMIZE_NOTHING, false);
     }
 }
 

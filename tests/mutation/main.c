@@ -1,8 +1,10 @@
-/* Usage: test_mutation MUTANTS SEED FOLDER...
+/* Usage: test_mutation [--optimised] MUTANTS SEED FOLDER...
  *
  * Changes the shaders in the folders token by token, and checks that whatever demi accepts is a valid module. It prints
- * one reduced shader for each kind of fault. The same arguments and files give the same mutants. */
+ * one reduced shader for each kind of fault. The same arguments and files give the same mutants. With --optimised,
+ * each mutant is compiled under -O or -Os. */
 #include "../fuzz/setup.h"
+#include "support/memory.h"
 #include "support/process.h"
 #include "support/skip.h"
 #include "support/spirv_tools.h"
@@ -19,8 +21,21 @@ static const char targets[][48] = {"-V",
                                    "--target-env vulkan1.3",
                                    "-G",
                                    "-V -R"};
-static const char extras[][24] = {"--half=widen", "--keep-uncalled", "--half-rounding=zero", "-g0", "-g", "-gV", "-gVS",
-                                  "-q",           "--invert-y",      "--nan-clamp"};
+static const char extras[][24] = {"--half=widen",
+                                  "--keep-uncalled",
+                                  "--half-rounding=zero",
+                                  "-g0",
+                                  "-g",
+                                  "-gV",
+                                  "-gVS",
+                                  "-q",
+                                  "--invert-y",
+                                  "--nan-clamp",
+                                  "--half=emulate",
+                                  "--half-check",
+                                  "--half-check-buffer",
+                                  "--half-storage=packed",
+                                  "--mediump=half"};
 
 typedef struct {
     const char *path;
@@ -34,6 +49,7 @@ typedef struct {
     Judge judge;
     VECTOR(Shader) shaders;
     Names faults;
+    bool optimizes;
 } Run;
 
 static const char *flags_for(Arena *arena, const char *path, const char *target, const char *more)
@@ -45,11 +61,11 @@ static const char *flags_for(Arena *arena, const char *path, const char *target,
 
 static void add_shader(Run *run, const char *path)
 {
-    Bytes text = bytes_of_file(path);
+    Captured text = bytes_of_file(path);
     Shader shader = {path, mutant_read(&run->pool, text.text, text.size), .fewest_errors = SIZE_MAX};
     free(text.text);
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        Arena scratch = {0};
+        Arena scratch = arena_new();
         Trial trial = {path, flags_for(&scratch, path, targets[i], "--amb --aml"), shader.tokens};
         shader.errors[i] = trial_count_errors(&scratch, &trial);
         shader.fewest_errors = MIN(shader.fewest_errors, shader.errors[i]);
@@ -77,25 +93,30 @@ static void add_shaders(Run *run, const char *path)
 }
 
 /* Mostly the shader's own stage, and a target that suits it. */
-static const char *draw_flags(Pool *pool, Arena *scratch, const Shader *shader)
+static const char *draw_flags(Run *run, Arena *scratch, const Shader *shader)
 {
+    Pool *pool = &run->pool;
     uint32_t target;
     do
         target = pool_draw(pool, COUNT_OF(targets));
     while (shader->errors[target] > shader->fewest_errors && pool_draw(pool, 10));
+
     Text more = {.arena = scratch};
+    if (run->optimizes)
+        text_add(&more, pool_draw(pool, 2) ? "-O " : "-Os ");
     if (pool_draw(pool, 8))
         text_add(&more, "--amb --aml ");
     if (pool_draw(pool, 4) == 0)
         text_add(&more, extras[pool_draw(pool, COUNT_OF(extras))]);
+
     const char *suffix = pool_draw(pool, 12) ? shader->path : setup_suffixes[pool_draw(pool, SETUP_STAGES)];
     return flags_for(scratch, suffix, targets[target], text_string(&more));
 }
 
 static void try_mutant(Run *run, const Shader *shader)
 {
-    Arena scratch = {0};
-    Trial trial = {shader->path, draw_flags(&run->pool, &scratch, shader), shader->tokens};
+    Arena scratch = arena_new();
+    Trial trial = {shader->path, draw_flags(run, &scratch, shader), shader->tokens};
     do
         trial.tokens = mutant_change(&run->pool, &scratch, trial.tokens);
     while (pool_draw(&run->pool, 2));
@@ -118,11 +139,16 @@ int main(int count, char **arguments)
         return skip_for_lack_of("spirv-val 2026.1");
     trial_watch_for_crashes();
     static Run run;
+    run.arena = arena_new();
     run.pool.names.arena = run.judge.arena = run.faults.arena = &run.arena;
+
+    run.optimizes = count > 1 && strcmp(arguments[1], "--optimised") == 0;
+    count -= run.optimizes;
+    arguments += run.optimizes;
     for (int i = 3; i < count; i++)
         add_shaders(&run, arguments[i]);
     if (run.shaders.count == 0) {
-        fputs("No shaders. Usage: test_mutation MUTANTS SEED FOLDER...\n", stderr);
+        fputs("No shaders. Usage: test_mutation [--optimised] MUTANTS SEED FOLDER...\n", stderr);
         return EXIT_FAILURE;
     }
     size_t mutants = strtoul(arguments[1], NULL, 10);

@@ -1,8 +1,8 @@
 #include "mutant.h"
 
 #include "base/hash.h"
+#include "language/tables.h"
 #include "preprocess/scanner.h"
-#include "tree/builtins.h"
 
 enum { SORT_OPERATOR = PP_KIND_COUNT, SORT_FUNCTION, SORT_VARIABLE, SORT_LAYOUT, SORT_EXTENSION, SORT_KEYWORDS };
 
@@ -16,13 +16,13 @@ static unsigned sort_of(const Token *token)
 {
     if (token->kind != PP_IDENTIFIER)
         return token->kind >= PP_BANG ? SORT_OPERATOR : token->kind;
-    const Word *word = &words[token->name->word];
-    return word->keywords.count    ? SORT_KEYWORDS + (unsigned)keywords[word->keywords.first].token
-           : word->functions.count ? SORT_FUNCTION
-           : word->variables.count ? SORT_VARIABLE
-           : word->layouts.count   ? SORT_LAYOUT
-           : word->extension       ? SORT_EXTENSION
-                                   : PP_IDENTIFIER;
+    const KnownName *known = &known_names[token->name->known];
+    return known->keywords.count    ? SORT_KEYWORDS + (unsigned)keywords[known->keywords.first].token
+           : known->functions.count ? SORT_FUNCTION
+           : known->variables.count ? SORT_VARIABLE
+           : known->layouts.count   ? SORT_LAYOUT
+           : known->extension       ? SORT_EXTENSION
+                                    : PP_IDENTIFIER;
 }
 
 static Tokens scan(Names *names, const char *text, size_t size)

@@ -2,6 +2,7 @@
 
 #include "../fuzz/setup.h"
 #include "base/hash.h"
+#include "support/memory.h"
 #include "support/spirv_tools.h"
 
 #include <ctype.h>
@@ -141,7 +142,7 @@ const char *trial_judge(Judge *judge, Arena *scratch, const Trial *trial)
 
 static bool try_without(Judge *judge, Trial *trial, const char *fault, uint32_t first, uint32_t end)
 {
-    Arena scratch = {0};
+    Arena scratch = arena_new();
     Trial smaller = *trial;
     smaller.tokens = mutant_without(&scratch, trial->tokens, first, end);
     const char *new_fault = trial_judge(judge, &scratch, &smaller);

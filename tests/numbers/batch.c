@@ -1,7 +1,7 @@
 #include "batch.h"
 
 #include "reference.h"
-#include "spirv/reader.h"
+#include "spirv/module.h"
 
 #include <check.h>
 #include <demi/demi.h>

@@ -2,7 +2,7 @@
 #include "batch.h"
 #include "reference.h"
 
-#include "base/floats.h"
+#include "number/floats.h"
 #include "support/suite.h"
 
 #include <math.h>

@@ -17,11 +17,12 @@ add_script(platform_calls)
 if(DEMI_SANITIZE OR NOT DEMI_INSTALL)
     return()
 endif()
-foreach(name libraries manual archive debian find_vulkan fetch_content windows)
+foreach(name libraries manual archive debian find_vulkan fetch_content library_only windows shaderc amalgamation)
     add_script(${name})
 endforeach()
-# These two compile demi anew, so they start first.
-set_tests_properties(packaging/fetch_content packaging/windows PROPERTIES COST 100)
+# These compile demi anew, so they start first.
+set_tests_properties(packaging/fetch_content packaging/library_only packaging/windows packaging/amalgamation
+    PROPERTIES COST 100)
 # Installing and packaging write in the build's folder.
-set_tests_properties(packaging/manual packaging/archive packaging/debian packaging/find_vulkan
-    PROPERTIES RESOURCE_LOCK installing)
+set_tests_properties(packaging/manual packaging/archive packaging/debian packaging/find_vulkan packaging/shaderc
+    packaging/amalgamation PROPERTIES RESOURCE_LOCK installing)

@@ -5,7 +5,7 @@
 need_programs git c++
 
 mkdir demi
-for part in CMakeLists.txt LICENSE builtins cmake grammar include packaging src; do
+for part in CMakeLists.txt LICENSE builtins cmake grammar include packaging src tools; do
     cp -R "$root/$part" demi
 done
 unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE

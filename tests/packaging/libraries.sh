@@ -2,7 +2,7 @@
 # Both libraries export the header's functions and nothing else, are small, and have no state of their own.
 # shellcheck source=tests/packaging/common.sh
 . "$1/tests/packaging/common.sh"
-need_programs nm strip readelf c++
+need_programs nm size readelf c++
 
 header=$root/include/demi/demi.h
 sed -n 's/^DEMI_API.*[ *]\(demi_[a-z_0-9]*\)(.*/\1/p' "$header" | sort >declared
@@ -14,10 +14,10 @@ for kind in shared static; do
 done
 
 for library in libdemi.so libdemi.a; do
-    strip --strip-unneeded -o $library "$build/$library"
-    size=$(wc -c <$library)
-    echo "$library is $size bytes, stripped"
-    [ "$size" -lt 1000000 ] || fail "that is 1 MB or more"
+    cp "$build/$library" .
+    size=$(size $library | awk 'NR == 2 { print $4 }')
+    echo "$library has $size bytes of code and data"
+    [ "$size" -lt 1500000 ] || fail "that is 1.5 MB or more"
 done
 
 ! readelf --dynamic libdemi.so | grep NEEDED | grep -vE '\[(lib[cm]\.so|ld-linux)' || fail "it needs more than libc"

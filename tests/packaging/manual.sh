@@ -38,6 +38,7 @@ check_command() {
 ! output=$(demi --no-such-flag 2>&1) || fail "demi takes any flag"
 expect "unknown flag"
 check_command demi
+check_command demi build
 
 quietly complete_line demi --target-e
 expect " --target-env "
@@ -47,5 +48,7 @@ quietly complete_line demi -S f
 expect " frag "
 quietly complete_line demi --half = w
 expect " widen "
+quietly complete_line demi --sbs ""
+expect_no "NAME"
 quietly complete_line demi -o ""
 [ "$output" = "  " ] || fail "files are not left to bash: $output"

@@ -1,5 +1,5 @@
 /* The platform layer's child programs and threads. */
-#include "platform/platform.h"
+#include "support/platform.h"
 #include "support/suite.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 /* The platform layer's files and folders. Each test runs in an empty folder of its own. */
-#include "platform/platform.h"
+#include "support/platform.h"
 #include "support/suite.h"
 
 #include <errno.h>

@@ -25,3 +25,12 @@ with_fault() {
     shift 2
     exits "$wanted" --reference "$reference" --candidate ./faulty.sh "$@"
 }
+
+# The validation layer must know Vulkan 1.4, and is looked for beside the reference. Where it is
+# found, `validate` is the option that turns it on. It is slow, so only runs with something new to show use it.
+validate=
+layer=$(dirname "$reference")/../share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json
+if grep -Eqs '"api_version" *: *"1\.[4-9]\.' "$layer"; then
+    # shellcheck disable=SC2034
+    validate=--validate
+fi

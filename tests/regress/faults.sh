@@ -1,9 +1,9 @@
 #!/bin/sh
-# Each kind of fault is caught, and what demi does on purpose is listed apart.
+# Each kind of fault is caught in a compute shader.
 # shellcheck source=tests/regress/common.sh
 . "$(dirname "$0")/common.sh"
 
-with_fault '' 0 --run scale.comp
+with_fault '' 0 --run $validate scale.comp
 expect "Runs: 1 compared, 0 not"
 expect_no FAULT
 
@@ -19,8 +19,6 @@ with_fault 's/uint i/unit i/; 1a #extension GL_EXT_units : enable' 1 scale.comp
 expect "extension not supported: GL_EXT_units"
 
 sed 's/uint i/unit i/' scale.comp >wrong.comp
-with_fault '' 0 wrong.comp
-expect "1 refused by both"
 with_fault 's/unit i/uint i/' 1 wrong.comp
 expect "verdict: demi accepts what the reference refuses"
 
@@ -35,25 +33,14 @@ repeat=$(printf '%s\n' "$output" | sed -n 's/^  repeat: //p')
 output=$(eval "$repeat" 2>&1) && fail "the command that repeats the fault passes: $repeat"
 expect "run: set 0 binding 0 differs"
 
-exits 0 --reference "$reference" --run third.comp
-expect "demi does without Float16"
-expect "demi 0.300048828 (0x34CD), the reference 0.299804688 (0x34CC)"
-expect "1 with deliberate ones"
-
-sed '1a #extension GL_EXT_buffer_reference : enable\nlayout(buffer_reference) buffer Node { int x; };' scale.comp >unused.comp
-exits 0 --reference "$reference" unused.comp
-expect "demi does without PhysicalStorageBufferAddresses"
-
-with_fault '1a #extension GL_KHR_memory_scope_semantics : enable\n#pragma use_vulkan_memory_model' 1 scale.comp -- --target-env vulkan1.2
+with_fault '1a #extension GL_KHR_memory_scope_semantics : enable\n#pragma use_vulkan_memory_model' \
+    1 scale.comp -- --target-env vulkan1.2
 expect "interface: memory model: demi Vulkan, the reference GLSL450"
 
 # Shared memory that nothing wrote is the same for both modules.
 exits 0 --reference "$reference" --run unwritten.comp
 expect "Runs: 1 compared"
 
-# A half that is far from the reference's is no matter of rounding.
-with_fault 's/0\.3hf/0.4hf/' 1 --run third.comp
-expect "run: set 0 binding 0 differs"
-
-with_fault 's/uint i =/while (bias != 1u || values[0] != 7u) atomicAdd(values[1], 1u); &/' 1 --run --time-limit 10 scale.comp
+with_fault 's/uint i =/while (bias != 1u || values[0] != 7u) atomicAdd(values[1], 1u); &/' \
+    1 --run --time-limit 10 scale.comp
 expect "only the reference's module runs: the driver passes the time limit"

@@ -27,9 +27,16 @@ echo 'demi-baseline 2' >known
 with_fault '' 2 --baseline known scale.comp
 expect "known:1"
 
-printf '#version 450\nvoid main() {}\n' >empty.frag
-exits 0 --reference "$reference" --run empty.frag
-expect "Runs: 0 compared, 1 not"
+# With --only, a new baseline renews that job's lines and keeps all others.
+printf 'demi-baseline 1\n# a reason\naccept other.comp run *\naccept scale.comp run stale\n' >known
+with_fault "$wrong_offset" 1 --only scale.comp --write-baseline known scale.comp third.comp
+quietly cat known
+expect "# a reason"
+expect "accept other.comp run *"
+expect "accept scale.comp interface"
+expect_no stale
+with_fault "$wrong_offset" 0 --only scale.comp --baseline known --write-baseline copy scale.comp third.comp
+quietly cmp known copy
 
 exits 2 --reference ./absent scale.comp
 expect "cannot find the reference './absent'"

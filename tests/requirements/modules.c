@@ -62,20 +62,20 @@ static const Case cases[] = {
 
 enum { CASE_COUNT = sizeof cases / sizeof *cases };
 
-static void replace(Bytes *text, const char *old, const char *new)
+static void replace(Captured *text, const char *old, const char *new)
 {
     const char *at = strstr(text->text, old);
     ck_assert_msg(at, "no %s", old);
-    Bytes edited = {.size = text->size - strlen(old) + strlen(new)};
+    Captured edited = {.size = text->size - strlen(old) + strlen(new)};
     edited.text = malloc(edited.size + 1);
     sprintf(edited.text, "%.*s%s%s", (int)(at - text->text), text->text, new, at + strlen(old));
     free(text->text);
     *text = edited;
 }
 
-static Bytes assemble(const Case *test)
+static Captured assemble(const Case *test)
 {
-    Bytes text = bytes_of_file(test->base->file);
+    Captured text = bytes_of_file(test->base->file);
     for (int i = 0; i < 2 && test->edits[i][0]; i++)
         replace(&text, test->edits[i][0], test->edits[i][1]);
     Process process =
@@ -94,19 +94,19 @@ static int occurrences(const char *text, const char *part)
     return count;
 }
 
-static Process list(Bytes module)
+static Process list(Captured module)
 {
     return RUN_DEMI(module.text, module.size, "--requirements");
 }
 
-static Process trim(Bytes module)
+static Process trim(Captured module)
 {
     return RUN_DEMI(module.text, module.size, "--trim", "-o", "-");
 }
 
 START_TEST(capabilities_are_judged)
 {
-    Bytes module = assemble(&cases[_i]);
+    Captured module = assemble(&cases[_i]);
     expect_lines(list(module), cases[_i].listing);
     free(module.text);
 }
@@ -115,7 +115,7 @@ END_TEST
 /* A capability is an instruction of 8 bytes. */
 START_TEST(trimming_removes_the_needless_and_leaves_a_valid_module)
 {
-    Bytes module = assemble(&cases[_i]);
+    Captured module = assemble(&cases[_i]);
     Process trimmed = trim(module);
     ck_assert_int_eq(trimmed.status, 0);
     ck_assert_uint_eq(trimmed.out.size, module.size - 8 * (size_t)occurrences(cases[_i].listing, NEEDLESS));
@@ -133,7 +133,7 @@ END_TEST
 
 START_TEST(either_byte_order_is_read)
 {
-    Bytes module = assemble(&cases[0]);
+    Captured module = assemble(&cases[0]);
     for (size_t i = 0; i < module.size / 4; i++)
         ((uint32_t *)module.text)[i] = __builtin_bswap32(((uint32_t *)module.text)[i]);
     expect_lines(list(module), cases[0].listing);
@@ -143,7 +143,7 @@ END_TEST
 
 START_TEST(an_unknown_opcode_stops_trimming_but_not_listing)
 {
-    Bytes module = assemble(&(Case){&shader, {{"; statements", "OpNop\n!0x0001FFF0"}}, NULL});
+    Captured module = assemble(&(Case){&shader, {{"; statements", "OpNop\n!0x0001FFF0"}}, NULL});
     expect_refusal(trim(module), 2, "unknown opcode 65520");
     Process listed = list(module);
     ck_assert_ptr_nonnull(strstr(listed.err.text, "unknown opcode 65520"));
@@ -164,7 +164,7 @@ START_TEST(damage_is_named)
         {5, 0x00000011, "an instruction has no length"}, {5, 0xFFFF0011, "it is truncated"},
     };
     for (size_t i = 0; i < sizeof damages / sizeof *damages; i++) {
-        Bytes module = assemble(&cases[0]);
+        Captured module = assemble(&cases[0]);
         ((uint32_t *)module.text)[damages[i].word] = damages[i].value;
         expect_refusal(list(module), 2, damages[i].message);
         expect_refusal(trim(module), 2, damages[i].message);
@@ -178,6 +178,7 @@ static bool is_refused(const char *bytes, size_t size)
 {
     char *copy = memcpy(malloc(size + !size), bytes, size); /* so that a sanitizer sees a read past the end */
     demi_options *options = demi_options_new();
+    demi_options_set(options, DEMI_REFLECT, true);
     demi_result *result = demi_trim(options, "module", copy, size);
     bool has_failed = demi_result_status(result) != DEMI_OK;
     if (has_failed != !demi_result_words(result, &(size_t){0}) || (has_failed && !demi_result_diagnostic(result, 0)))
@@ -190,7 +191,7 @@ static bool is_refused(const char *bytes, size_t size)
 
 START_TEST(every_truncation_is_refused)
 {
-    Bytes module = assemble(&(Case){.base = _i ? &kernel : &shader});
+    Captured module = assemble(&(Case){.base = _i ? &kernel : &shader});
     ck_assert(!is_refused(module.text, module.size));
     for (size_t size = 0; size < module.size; size++)
         ck_assert_msg(is_refused(module.text, size), "%zu of %zu bytes were accepted", size, module.size);
@@ -201,8 +202,9 @@ END_TEST
 START_TEST(a_library_needs_no_entry_point)
 {
     const char *entry_point = "OpEntryPoint Kernel %main \"twice\"";
-    Bytes library = assemble(&(Case){&kernel, {{entry_point, ""}, {"; capabilities", "OpCapability Linkage"}}, NULL});
-    Bytes program = assemble(&(Case){&kernel, {{entry_point, ""}}, NULL});
+    Captured library =
+        assemble(&(Case){&kernel, {{entry_point, ""}, {"; capabilities", "OpCapability Linkage"}}, NULL});
+    Captured program = assemble(&(Case){&kernel, {{entry_point, ""}}, NULL});
     ck_assert(!is_refused(library.text, library.size));
     ck_assert(is_refused(program.text, program.size));
     free(library.text);
@@ -213,7 +215,7 @@ END_TEST
 /* Many flips leave another well-formed module. */
 START_TEST(no_flipped_bit_breaks_the_reader)
 {
-    Bytes module = assemble(&(Case){.base = _i ? &kernel : &shader});
+    Captured module = assemble(&(Case){.base = _i ? &kernel : &shader});
     size_t refusals = 0;
     for (size_t bit = 0; bit < 8 * module.size; bit++) {
         ((unsigned char *)module.text)[bit / 8] ^= 1U << bit % 8;

@@ -23,6 +23,7 @@ static const char storing[] = "#version 460\n"
                               "float16_t uncalled(float16_t x) { return x * x; }\n"
                               "void main() { v = f16vec4(vec4(v).wzyx * 2.0); }\n";
 
+#define WRITABLE(line) "stdin:" line ": a buffer or image that is not readonly (fragmentStoresAndAtomics)\n"
 #define RUN_ON(source, ...) RUN_DEMI(source, strlen(source), "-S", "frag", __VA_ARGS__)
 
 START_TEST(each_requirement_has_its_feature_and_first_line)
@@ -37,7 +38,7 @@ START_TEST(each_requirement_has_its_feature_and_first_line)
                  "stdin:6: capability StorageInputOutput16 (storageInputOutput16)\n"
                  "stdin:9: capability Float16 (shaderFloat16)\n"
                  "stdin:10: capability Int8 (shaderInt8)\n"
-                 "stdin:11: capability Float64 (shaderFloat64)\n");
+                 "stdin:11: capability Float64 (shaderFloat64)\n" WRITABLE("5"));
 }
 END_TEST
 
@@ -45,7 +46,8 @@ START_TEST(storing_needs_no_arithmetic_and_later_versions_no_extension)
 {
     expect_lines(RUN_ON(storing, "--requirements", "--target-env", "vulkan1.1"),
                  "stdin:5: capability Shader\n"
-                 "stdin:3: capability StorageBuffer16BitAccess (storageBuffer16BitAccess)\n");
+                 "stdin:3: capability StorageBuffer16BitAccess (storageBuffer16BitAccess)\n"
+                 "stdin: SPIR-V 1.3 (VK_VERSION_1_1)\n" WRITABLE("3"));
 }
 END_TEST
 
@@ -56,7 +58,8 @@ START_TEST(float_controls_are_requirements)
         "stdin:5: capability Shader\n"
         "stdin:3: capability StorageBuffer16BitAccess (storageBuffer16BitAccess)\n"
         "stdin:3: capability RoundingModeRTZ (shaderRoundingModeRTZFloat16)\n"
-        "stdin:3: capability DenormPreserve (shaderDenormPreserveFloat16)\n");
+        "stdin:3: capability DenormPreserve (shaderDenormPreserveFloat16)\n"
+        "stdin: SPIR-V 1.5 (VK_VERSION_1_2)\n" WRITABLE("3"));
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 /* The tests' fixed set of resources, as a workload for the dispatcher that demi-regress uses. */
 #include "device.h"
 
-#include "regress/dispatch.h"
+#include "gpu/dispatch.h"
 
 #include <check.h>
 #include <stdlib.h>
@@ -54,7 +54,7 @@ void device_dispatch(const Features *features, const uint32_t *words, size_t cou
                          .word_count = count,
                          .entry_point = "main",
                          .has_full_subgroups = features->v13.computeFullSubgroups,
-                         .groups = dispatch->groups,
+                         .size = {dispatch->groups, 1, 1},
                          .rounds = 1,
                          .resources = resources,
                          .resource_count = dispatch->texels ? RESOURCE_COUNT : TEXTURE,

@@ -1,19 +1,23 @@
 /* Runs compiled shaders on a Vulkan device and compares their results with C's. The loader's variables, such as
- * VK_DRIVER_FILES, choose the device; Check's CK_RUN_CASE chooses a group of tests. */
+ * VK_DRIVER_FILES, choose the device; Check's CK_RUN_CASE chooses a group of tests. With the argument -O or
+ * -Os, each shader is optimised. */
 #include "shader.h"
 
 #include "support/skip.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *name;
     void (*add)(TCase *tests);
 } groups[] = {
-    {"operations", add_operation_tests}, {"matrices", add_matrix_tests},      {"conversions", add_conversion_tests},
-    {"integers", add_integer_tests},     {"layouts", add_layout_tests},       {"widening", add_widening_tests},
-    {"sampling", add_sampling_tests},    {"extensions", add_extension_tests},
+    {"operations", add_operation_tests}, {"matrices", add_matrix_tests},   {"conversions", add_conversion_tests},
+    {"integers", add_integer_tests},     {"layouts", add_layout_tests},    {"widening", add_widening_tests},
+    {"moves", add_move_tests},           {"rounding", add_rounding_tests}, {"sampling", add_sampling_tests},
+    {"extensions", add_extension_tests}, {"folds", add_fold_tests},        {"emulation", add_emulation_tests},
+    {"mediump", add_mediump_tests},      {"packing", add_packing_tests},
 };
 
 static void reset(void)
@@ -22,8 +26,24 @@ static void reset(void)
     range_set_denormals_bound(true);
 }
 
-int main(void)
+static bool read_arguments(int count, char **arguments)
 {
+    if (count == 2 && strcmp(arguments[1], "-O") == 0)
+        shader_set_optimization(DEMI_OPTIMIZE_SPEED);
+    else if (count == 2 && strcmp(arguments[1], "-Os") == 0)
+        shader_set_optimization(DEMI_OPTIMIZE_SIZE);
+    else
+        return count == 1;
+    return true;
+}
+
+int main(int count, char **arguments)
+{
+    if (!read_arguments(count, arguments)) {
+        fputs("usage: test_device [-O | -Os]\n", stderr);
+        return EXIT_FAILURE;
+    }
+
     if (!device_open())
         return skip_for_lack_of("a Vulkan 1.3 device");
     const VkPhysicalDeviceVulkan12Properties *driver = &device()->v12;

@@ -2,7 +2,6 @@
 
 #include "support/skip.h"
 
-#include <demi/demi.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +11,12 @@ const char *const mode_names[ALL_MODES] = {"native", "widened", "storage-only"};
 
 static int skips;
 static uint64_t random_state;
+static demi_optimization optimization;
+
+void shader_set_optimization(demi_optimization level)
+{
+    optimization = level;
+}
 
 void shader_add(Shader *shader, const char *format, ...)
 {
@@ -82,8 +87,13 @@ static demi_result *compile(const Shader *shader)
     demi_options_set(options, DEMI_DEFAULT_VERSION, 460);
     demi_options_set(options, DEMI_IMPLICIT_INCLUDES, true);
     demi_options_set(options, DEMI_SPIRV_MINOR, shader->spirv_minor);
-    demi_options_set(options, DEMI_WIDEN_HALVES, shader->mode == WIDENED);
-    set_float_controls(options, shader);
+    demi_options_set(options, DEMI_WIDEN_HALVES, shader->is_emulated ? DEMI_HALVES_EMULATED : shader->mode == WIDENED);
+    demi_options_set(options, DEMI_MEDIUMP_HALVES, shader->has_mediump_halves);
+    demi_options_set(options, DEMI_CHECK_HALVES, shader->is_checked);
+    demi_options_set(options, DEMI_PACK_HALVES, shader->is_packed);
+    demi_options_set(options, DEMI_OPTIMIZE, optimization);
+    if (!shader->lacks_float_controls)
+        set_float_controls(options, shader);
     demi_options_add_preamble(options, "#extension GL_EXT_shader_explicit_arithmetic_types : require");
     demi_options_add_preamble(options, "#extension GL_EXT_scalar_block_layout : require");
     demi_options_define(options, "FLOAT16_IF_NATIVE", shader->mode == NATIVE ? "{ float16_t h = 1.0hf; h++; }" : "");
@@ -116,8 +126,16 @@ static bool run_module(const Shader *shader, const demi_result *result, const Di
     Features features = features_of_module(words, count);
     features.v12.scalarBlockLayout = shader->has_scalar_layout;
     features.v12.shaderSubgroupExtendedTypes = features.v13.computeFullSubgroups = shader->uses_subgroups;
-    ck_assert_msg(features.v12.shaderFloat16 == (shader->mode == NATIVE), "a %s module %s Float16",
-                  mode_names[shader->mode], features.v12.shaderFloat16 ? "has" : "lacks");
+
+    /* The optimiser may remove all of a native module's arithmetic on halves. */
+    if (shader->mode != NATIVE || optimization == DEMI_OPTIMIZE_NOTHING)
+        ck_assert_msg(features.v12.shaderFloat16 == (shader->mode == NATIVE), "a %s module %s Float16",
+                      mode_names[shader->mode], features.v12.shaderFloat16 ? "has" : "lacks");
+
+    bool has_16_bit_storage = features.v11.storageBuffer16BitAccess ||
+                              features.v11.uniformAndStorageBuffer16BitAccess || features.v11.storagePushConstant16;
+    ck_assert_msg(!shader->is_packed || !has_16_bit_storage, "a packed module needs 16-bit storage");
+
     const char *missing = features_missing(&features, &device()->features);
     if (missing)
         skip_test(missing, false);

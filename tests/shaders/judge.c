@@ -1,6 +1,6 @@
 /* Compares demi's messages and output with a test's claims. */
 #include "script.h"
-#include "spirv/reader.h"
+#include "spirv/module.h"
 
 #include <regex.h>
 #include <stdio.h>
@@ -27,7 +27,11 @@ static void judge_message(const Run *run, const char *text, const regmatch_t *gr
     char *message = strndup(text + groups[MESSAGE].rm_so, (size_t)(groups[MESSAGE].rm_eo - groups[MESSAGE].rm_so));
     if (!message)
         abort();
-    if (!is_claimed(run, kind, line, message) && kind != SAYS_NOTE)
+
+    bool is_expected = is_claimed(run, kind, line, message);
+    if (is_expected && run->transcript)
+        fprintf(run->transcript, "%s\n", message);
+    if (!is_expected && kind != SAYS_NOTE)
         run_fail(run, line, "unexpected %s: %s", claim_names[kind], message);
     free(message);
 }
@@ -112,7 +116,7 @@ static const Claim *judge_store(const Run *run, const Claim *claim, const uint32
     return run_claim(run, SAYS_STORES, claim);
 }
 
-void judge_stores(const Run *run, Bytes module)
+void judge_stores(const Run *run, Captured module)
 {
     const Claim *claim = run_claim(run, SAYS_STORES, NULL);
     const uint32_t *words = (const uint32_t *)module.text, *end = words + module.size / sizeof *words;

@@ -1,5 +1,8 @@
 /* run_shader DEMI SHADER: compiles a shader once for each of its `flags` lines, and holds it to what it claims. */
+#include "invocation.h"
 #include "script.h"
+#include "spirv/module.h"
+#include "support/memory.h"
 #include "support/skip.h"
 #include "support/spirv_tools.h"
 
@@ -7,48 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 64, VERSION_BYTE = 5 };
-
-typedef struct {
-    const char *arguments[MOST_ARGUMENTS + 5];
-    size_t count;
-    const char *environment; /* for spirv-val; null if no module is asked for */
-    bool is_preprocessing;
-} Command;
-
-static void note_target(Command *command, const char *argument)
-{
-    if (strcmp(argument, "-E") == 0)
-        command->is_preprocessing = true;
-    else if (strncmp(argument, "vulkan1.", strlen("vulkan1.")) == 0)
-        command->environment = argument;
-    else if (strncmp(argument, "-G", 2) == 0 || strcmp(argument, "opengl") == 0)
-        command->environment = "opengl4.5";
-    else if (!command->environment && (strncmp(argument, "-V", 2) == 0 || strcmp(argument, "--target-env") == 0))
-        command->environment = "vulkan1.0";
-}
-
-/* Cuts `flags` at its spaces, but for those in an argument that is wholly in double quotes. */
-static Command make_command(const char *demi, const char *path, char *flags)
-{
-    Command command = {.arguments = {demi, path}, .count = 2};
-    while (*(flags += strspn(flags, " ")) && command.count < MOST_ARGUMENTS) {
-        char *argument = flags + (*flags == '"');
-        flags = argument + strcspn(argument, *flags == '"' ? "\"" : " ");
-        if (*flags)
-            *flags++ = '\0';
-        command.arguments[command.count++] = argument;
-        note_target(&command, argument);
-    }
-    if (command.environment) {
-        command.arguments[command.count++] = "-o";
-        command.arguments[command.count++] = "-";
-    }
-    return command;
-}
+enum { VERSION_BYTE = 5 };
 
 /* With --target-env spirv1.N, the module may be newer than its client: the oldest client that takes it stands in. */
-static const char *environment_for(const char *asked, Bytes module)
+static const char *environment_for(const char *asked, Captured module)
 {
     static const char *const oldest[] = {"vulkan1.0",       "vulkan1.1", "vulkan1.1", "vulkan1.1",
                                          "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"};
@@ -61,7 +26,22 @@ static const char *environment_for(const char *asked, Bytes module)
     return strcmp(oldest[minor], asked) > 0 ? oldest[minor] : asked;
 }
 
-static void judge_module(Run *run, Bytes module, const char *environment)
+/* Whatever rewrites a module relies on reading and writing to change nothing by themselves. */
+static void judge_round_trip(const Run *run, Captured module)
+{
+    Arena arena = arena_new();
+    uint32_t count = (uint32_t)(module.size / sizeof(uint32_t));
+    Words words = {arena_take(&arena, module.size), count, count};
+    memcpy(words.items, module.text, module.size);
+
+    SpirvModule parts = spirv_module_read(&arena, words);
+    Words written = spirv_module_write(&arena, &parts);
+    if (written.count != count || memcmp(written.items, module.text, module.size) != 0)
+        run_fail(run, run->flags->line, "reading the module and writing it again changes it");
+    arena_release(&arena);
+}
+
+static void judge_module(Run *run, Captured module, const char *environment)
 {
     if (!spirv_tools_know(environment)) {
         snprintf(run->lack, sizeof run->lack, "a spirv-val that knows %s", environment);
@@ -73,15 +53,38 @@ static void judge_module(Run *run, Bytes module, const char *environment)
     if (invalid ? !verdict.status || !strstr(verdict.err.text, invalid->text) : verdict.status != 0)
         run_fail(run, run->flags->line, "spirv-val says: %s", verdict.status ? verdict.err.text : "valid");
     Process listing = spirv_tools_disassemble(module.text, module.size);
-    if (listing.status != 0)
+    if (listing.status != 0) {
         run_fail(run, run->flags->line, "spirv-dis says: %s", listing.err.text);
-    else
+    } else {
         judge_stores(run, module);
+        judge_round_trip(run, module);
+    }
     judge_output(run, listing.out.text);
     if (run->script->failures > failures && getenv("DEMI_SHOW_OUTPUT"))
         fputs(listing.out.text, stdout);
     process_free(&verdict);
     process_free(&listing);
+}
+
+/* Whatever gives a valid module must give one when it is optimised too. */
+static void judge_optimised(const Run *run, const Invocation *invocation, const char *level)
+{
+    Invocation optimising = *invocation;
+    invocation_add(&optimising, level);
+    Process demi = process_run(optimising.arguments, NULL, 0);
+    if (demi.status != 0) {
+        run_fail(run, run->flags->line, "with %s, demi exits with %d, and says:\n%s", level, demi.status,
+                 demi.err.text);
+        process_free(&demi);
+        return;
+    }
+
+    Process verdict =
+        spirv_tools_validate(demi.out.text, demi.out.size, environment_for(invocation->environment, demi.out));
+    if (verdict.status != 0)
+        run_fail(run, run->flags->line, "with %s, spirv-val says: %s", level, verdict.err.text);
+    process_free(&verdict);
+    process_free(&demi);
 }
 
 static void judge_status(const Run *run, const Process *demi)
@@ -96,16 +99,25 @@ static void judge_status(const Run *run, const Process *demi)
         run_fail(run, run->flags->line, "demi fails, and yet writes its output");
 }
 
-static void judge_process(Run *run, const Command *command, const Process *demi)
+static void judge_process(Run *run, const Invocation *invocation, const Process *demi)
 {
     judge_messages(run, demi->err.text);
     if (*run->lack)
         return;
     judge_status(run, demi);
-    if (demi->status == 0 && command->environment && !command->is_preprocessing)
-        judge_module(run, demi->out, command->environment);
-    else if (demi->status == 0 || run_claim(run, SAYS_ERROR, NULL))
-        judge_output(run, demi->out.text);
+
+    bool has_module = demi->status == 0 && invocation->environment && !invocation->is_preprocessing;
+    if (!has_module) {
+        if (demi->status == 0 || run_claim(run, SAYS_ERROR, NULL))
+            judge_output(run, demi->out.text);
+        return;
+    }
+
+    judge_module(run, demi->out, invocation->environment);
+    if (!*run->lack && !invocation->is_optimising && !run_claim(run, SAYS_INVALID, NULL)) {
+        judge_optimised(run, invocation, "-O");
+        judge_optimised(run, invocation, "-Os");
+    }
 }
 
 static bool has_tools(Run *run)
@@ -121,21 +133,14 @@ static bool has_tools(Run *run)
 
 static void compile(Run *run, const char *program)
 {
-    char *flags = strdup(run->flags->text), preamble[128];
-    if (!flags)
-        abort();
-    Command command = make_command(program, run->script->path, flags);
-    if (run->extension) {
-        snprintf(preamble, sizeof preamble, "-P#extension %s : require", run->extension);
-        command.arguments[command.count++] = preamble;
-    }
-    Process demi = process_run(command.arguments, NULL, 0);
+    Invocation invocation = invocation_of_run(run, program);
+    Process demi = process_run(invocation.arguments, NULL, 0);
     if (!run->extension && run_claim(run, SAYS_EXTENSION, NULL))
         judge_refusal(run, &demi);
     else
-        judge_process(run, &command, &demi);
+        judge_process(run, &invocation, &demi);
     process_free(&demi);
-    free(flags);
+    invocation_free(&invocation);
 }
 
 /* Compiles with each extension that the run names, and then with none. */

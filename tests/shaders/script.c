@@ -58,9 +58,11 @@ static void read_line(Script *script, const regex_t *syntax, char *text, long li
 
 static bool has_run(const Script *script, const char *label)
 {
-    for (const Claim *claim = script->claims; claim < script->claims + script->count; claim++)
+    for (size_t i = 0; i < script->count; i++) {
+        const Claim *claim = &script->claims[i];
         if (claim->kind == SAYS_FLAGS && (!*label || strcmp(claim->label, label) == 0))
             return true;
+    }
     return false;
 }
 

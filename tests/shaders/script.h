@@ -5,6 +5,7 @@
 #include "support/process.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef enum {
     SAYS_FLAGS,
@@ -35,7 +36,7 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    Bytes source; /* cut up into the claims' texts */
+    Captured source; /* cut up into the claims' texts */
     Claim *claims;
     size_t count;
     int failures;
@@ -47,6 +48,7 @@ typedef struct {
     const Claim *flags;
     const char *extension; /* that it enables; null for none */
     char lack[128];        /* what it needs and this build lacks, if anything */
+    FILE *transcript;      /* unless it is null, receives each message that meets a claim, one to a line */
 } Run;
 
 /* Whether demi's exit code is that of a compile or a link error. */
@@ -68,7 +70,7 @@ __attribute__((format(printf, 3, 4))) void run_fail(const Run *run, long line, c
 /* Each of these compares what the run gave with its claims. */
 void judge_messages(Run *run, const char *messages);
 void judge_output(const Run *run, const char *output);
-void judge_stores(const Run *run, Bytes module);
+void judge_stores(const Run *run, Captured module);
 
 /* `demi` ran without the extensions that the test is about. */
 void judge_refusal(const Run *run, const Process *demi);

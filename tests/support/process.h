@@ -8,14 +8,14 @@
 typedef struct {
     char *text;
     size_t size;
-} Bytes;
+} Captured;
 
 typedef struct {
     int status; /* the exit code, or 128 plus the signal that ended it */
-    Bytes out, err;
+    Captured out, err;
 } Process;
 
-Bytes bytes_of_file(const char *path);
+Captured bytes_of_file(const char *path);
 
 /* Runs `arguments`, which end with null, to its end, with `input` as its standard input. */
 Process process_run(const char *const *arguments, const void *input, size_t size);

@@ -1,7 +1,7 @@
 /* Threads that share options and results must each get what one thread gets alone. Under ThreadSanitizer this also
  * shows that they race on nothing. The threads run first, so that anything made on first use would be made by them. */
-#include "cli/command.h"
-#include "platform/platform.h"
+#include "command/command.h"
+#include "support/platform.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -86,8 +86,8 @@ static void add_shaders(Work *work, const char *folder)
     for (char **name = names; name && *name && work->count < MOST_SHADERS; name++) {
         char *path = platform_join(folder, *name);
         Contents text = {0};
-        int stage = stage_of_path(path);
-        if (stage != NO_STAGE && platform_read(path, &text)) {
+        int stage = demi_stage_of_path(path);
+        if (stage != DEMI_STAGE_UNKNOWN && platform_read(path, &text)) {
             work->shaders[work->count++] = (demi_input){(demi_stage)stage, {path, text.bytes, text.size}};
             continue;
         }

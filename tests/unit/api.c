@@ -83,6 +83,46 @@ START_TEST(settings_reach_the_module)
     ck_assert(compile("void inside() {}") == DEMI_OK && has_no_module());
 }
 
+START_TEST(optimising_is_a_setting)
+{
+    static const char source[] = HEAD "layout(binding = 3) uniform sampler2D unused;\n"
+                                      "layout(location = 0) out float shade;\n"
+                                      "float twice(float x) { return x + x; }\n"
+                                      "void main() { shade = twice(3.0); }";
+    start();
+    ck_assert(!demi_options_set(options, DEMI_OPTIMIZE, DEMI_OPTIMIZE_SIZE + 1));
+    ck_assert(compile(source) == DEMI_OK && module_has("OpFunctionCall") && module_has("Binding 3"));
+
+    for (uint32_t goal = DEMI_OPTIMIZE_SPEED; goal <= DEMI_OPTIMIZE_SIZE; goal++) {
+        ck_assert(demi_options_set(options, DEMI_OPTIMIZE, goal));
+        ck_assert(compile(source) == DEMI_OK && module_has("OpStore %shade %float_6") && !module_has("Binding 3"));
+    }
+
+    ck_assert(demi_options_set(options, DEMI_PRESERVE_BINDINGS, true));
+    ck_assert(compile(source) == DEMI_OK && module_has("OpStore %shade %float_6") && module_has("Binding 3"));
+}
+
+/* Each early return that is removed nests the rest more deeply. spirv-val would take minutes over such a module. */
+START_TEST(a_module_stays_as_it_is_if_optimising_would_nest_it_too_deeply)
+{
+    static const char source[] = HEAD "layout(location = 0) out int i;\n"
+                                      "#define TEN(a) a a a a a a a a a a\n"
+                                      "#define ARM if (i++ == 0) i--; else\n"
+                                      "void deep() { TEN(EXIT) TEN(TEN(TEN(ARM))) TEN(ARM ARM) i = 7; }\n"
+                                      "void main() { deep(); }";
+    static const char *const exits[] = {"", "if (i++ == 0) return;"};
+
+    for (size_t has_exits = 0; has_exits < 2; has_exits++) {
+        size_t plain_count = 0, count = 0;
+        start();
+        ck_assert(demi_options_define(options, "EXIT", exits[has_exits]));
+        ck_assert(compile(source) == DEMI_OK && demi_result_words(result, &plain_count));
+        ck_assert(demi_options_set(options, DEMI_OPTIMIZE, DEMI_OPTIMIZE_SPEED));
+        ck_assert(compile(source) == DEMI_OK && demi_result_words(result, &count));
+        ck_assert_int_eq(count == plain_count, has_exits);
+    }
+}
+
 START_TEST(a_refused_option_changes_nothing)
 {
     start();
@@ -104,6 +144,24 @@ START_TEST(definitions_apply_in_order_and_copies_stand_alone)
     options = copy;
     ck_assert(preprocessed_has(HEAD "A;B;C", "1;late;C"));
     ck_assert(has_no_module());
+}
+
+START_TEST(a_version_must_exist)
+{
+    static const uint32_t real[] = {100, 110, 120, 130, 140, 150, 300, 310, 320,
+                                    330, 400, 410, 420, 430, 440, 450, 460};
+    start();
+    for (uint32_t version = 0; version <= 500; version++) {
+        bool exists = false;
+        for (size_t i = 0; i < COUNT_OF(real); i++)
+            exists |= real[i] == version;
+
+        ck_assert_int_eq(demi_options_set(options, DEMI_DEFAULT_VERSION, version), exists);
+        ck_assert_int_eq(demi_options_set(options, DEMI_FORCED_VERSION, version), exists || version == 0);
+    }
+
+    /* The refused versions after the last real one have changed nothing. */
+    ck_assert(preprocessed_has(HEAD "v __VERSION__", "v 460"));
 }
 
 START_TEST(only_the_given_bytes_are_read)
@@ -190,10 +248,12 @@ START_TEST(include_needs_its_extension_unless_it_is_implicit)
     ck_assert_ptr_nonnull(strstr(demi_result_diagnostic(result, 0)->message, "GL_GOOGLE_include_directive"));
 }
 
-START_TEST(any_allocation_may_fail_without_a_leak)
+static void fail_each_allocation(demi_optimization optimization)
 {
     static Ledger ledger;
     start();
+    ledger = (Ledger){0};
+    ck_assert(demi_options_set(options, DEMI_OPTIMIZE, optimization));
     demi_options_set_allocator(options, ledger_allocate, ledger_release, &ledger);
     ck_assert_int_eq(compile(plain), DEMI_OK);
     forget_result();
@@ -204,6 +264,12 @@ START_TEST(any_allocation_may_fail_without_a_leak)
         forget_result();
         ck_assert_uint_eq(ledger.live, 0);
     }
+}
+
+START_TEST(any_allocation_may_fail_without_a_leak)
+{
+    fail_each_allocation(DEMI_OPTIMIZE_NOTHING);
+    fail_each_allocation(DEMI_OPTIMIZE_SPEED);
 }
 
 START_TEST(the_memory_cap_holds)
@@ -248,13 +314,69 @@ START_TEST(every_listed_extension_can_be_required)
     ck_assert_uint_gt(count, 0);
 }
 
+START_TEST(several_strings_are_one_source)
+{
+    start();
+    const char *texts[] = {HEAD "layout(location = 0) out vec4 co", "", "lor;\n",
+                           "void main() { color = sin(gl_FragCoord); }"};
+    const char *padded[] = {HEAD "#error", plain + strlen(HEAD)};
+    size_t sizes[] = {strlen(HEAD), strlen(padded[1])};
+    demi_result *joined[] = {demi_compile_strings(options, DEMI_STAGE_FRAGMENT, "test.frag", texts, NULL, 4),
+                             demi_compile_strings(options, DEMI_STAGE_FRAGMENT, "test.frag", padded, sizes, 2)};
+
+    ck_assert_int_eq(compile(plain), DEMI_OK);
+    size_t count, joined_count;
+    const uint32_t *words = demi_result_words(result, &count);
+    for (size_t i = 0; i < 2; i++) {
+        const uint32_t *joined_words = demi_result_words(joined[i], &joined_count);
+        ck_assert_uint_eq(joined_count, count);
+        ck_assert_mem_eq(joined_words, words, count * sizeof *words);
+        demi_result_free(joined[i]);
+    }
+
+    forget_result();
+    result = demi_compile_strings(options, DEMI_STAGE_FRAGMENT, "test.frag", padded, NULL, 1);
+    ck_assert_uint_eq(demi_result_diagnostic(result, 0)->position.line, 2);
+
+    forget_result();
+    result = demi_compile_strings(options, DEMI_STAGE_FRAGMENT, "test.frag", NULL, NULL, 0);
+    ck_assert_int_eq(demi_result_status(result), DEMI_COMPILE_ERROR);
+}
+
+START_TEST(the_version_macros_agree_with_the_library)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%d.%d.%d", DEMI_VERSION_NUMBER / 1000000, DEMI_VERSION_NUMBER / 1000 % 1000,
+             DEMI_VERSION_NUMBER % 1000);
+    ck_assert_str_eq(text, DEMI_VERSION);
+    ck_assert_str_eq(demi_version(), DEMI_VERSION);
+}
+
+START_TEST(a_hint_has_its_fix_and_a_constant_its_warning)
+{
+    start();
+    ck_assert_int_ne(compile(HEAD "#extension GL_AMD_gpu_shader_half_float : require\n"
+                                  "float16_t h = 5e-1, tiny = float16_t(1e-9);\nvoid main() {}"),
+                     DEMI_OK);
+    ck_assert_ptr_null(demi_result_diagnostic(result, 0)->replacement);
+
+    const demi_diagnostic *hint = demi_result_diagnostic(result, 1);
+    ck_assert_str_eq(hint->replacement, "0.5hf");
+    ck_assert(hint->range.line == 3 && hint->range.column == 15);
+    ck_assert(hint->range.end_line == 3 && hint->range.end_column == 19);
+    ck_assert_str_eq(demi_result_diagnostic(result, 2)->warning, "half-range");
+}
+
 int main(void)
 {
-    return RUN_TESTS(
-        "api", new_options_make_a_module_for_vulkan, settings_reach_the_module, a_refused_option_changes_nothing,
-        definitions_apply_in_order_and_copies_stand_alone, only_the_given_bytes_are_read,
-        a_diagnostic_has_its_place_and_outlives_the_source, a_link_error_has_its_own_status,
-        warnings_can_be_errors_or_silent, an_includer_answers_and_each_file_is_one_dependency,
-        include_needs_its_extension_unless_it_is_implicit, any_allocation_may_fail_without_a_leak, the_memory_cap_holds,
-        a_compilation_leaves_nothing_for_the_next, every_listed_extension_can_be_required);
+    return RUN_TESTS("api", new_options_make_a_module_for_vulkan, settings_reach_the_module, optimising_is_a_setting,
+                     a_module_stays_as_it_is_if_optimising_would_nest_it_too_deeply, a_refused_option_changes_nothing,
+                     a_version_must_exist, definitions_apply_in_order_and_copies_stand_alone,
+                     only_the_given_bytes_are_read, a_diagnostic_has_its_place_and_outlives_the_source,
+                     a_link_error_has_its_own_status, warnings_can_be_errors_or_silent,
+                     an_includer_answers_and_each_file_is_one_dependency,
+                     include_needs_its_extension_unless_it_is_implicit, any_allocation_may_fail_without_a_leak,
+                     the_memory_cap_holds, a_compilation_leaves_nothing_for_the_next,
+                     every_listed_extension_can_be_required, several_strings_are_one_source,
+                     the_version_macros_agree_with_the_library, a_hint_has_its_fix_and_a_constant_its_warning);
 }

@@ -1,7 +1,6 @@
 /* The SPIR-V builder, and the reader on what it builds. */
 #include "spirv/builder.h"
 #include "fixture.h"
-#include "spirv/reader.h"
 #include "support/spirv_tools.h"
 
 static Builder *start(unsigned version)
@@ -52,21 +51,36 @@ START_TEST(strings_are_little_endian_and_terminated)
     ck_assert_mem_eq(out.items, wanted, sizeof wanted);
 }
 
-static void add_id(void *context, uint32_t id)
+static void add_id(void *context, const SpirvInstruction *instruction, uint32_t index)
 {
-    *(uint32_t *)context = *(uint32_t *)context * 100 + id;
+    *(uint64_t *)context = *(uint64_t *)context * 100 + instruction->words[index];
+}
+
+/* The ids that the last of these instructions uses, as pairs of decimal digits. */
+static uint64_t ids_of_last(Builder *b)
+{
+    SpirvModule module = spirv_module_read(b->arena, spirv_finish(b));
+    uint64_t ids = 0;
+    spirv_visit_ids(&module, module.end - 1, add_id, &ids);
+    return ids;
 }
 
 START_TEST(the_reader_tells_ids_from_literals)
 {
     Builder *b = start(0);
-    Id result = SPIRV_OP(b, SpvOpVectorShuffle, 50, 11, 22, 3, 2);
-    SpirvInstruction instruction = spirv_decode(b->sections[SECTION_BODY].items);
-    ck_assert(instruction.opcode == 79 && instruction.count == 7);
-    ck_assert(instruction.type == 50 && instruction.result == result);
-    uint32_t ids = 0;
-    spirv_visit_ids(&instruction, add_id, &ids);
-    ck_assert_uint_eq(ids, 1122);
+    SPIRV_EMIT(b, SECTION_FUNCTIONS, SpvOpVectorShuffle, 50, 51, 11, 22, 3, 2);
+    ck_assert_uint_eq(ids_of_last(b), 1122);
+
+    b = start(0);
+    SPIRV_EMIT(b, SECTION_FUNCTIONS, SpvOpStore, 11, 22, SpvMemoryAccessAligned | SpvMemoryAccessMakePointerAvailable,
+               16, 33);
+    ck_assert_uint_eq(ids_of_last(b), 112233);
+
+    /* A case's literal is as wide as the selector. */
+    b = start(0);
+    Id selector = SPIRV_CONSTANT(b, SpvOpUndef, SPIRV_TYPE(b, SpvOpTypeInt, 64, 0));
+    SPIRV_EMIT(b, SECTION_FUNCTIONS, SpvOpSwitch, selector, 10, 5, 6, 20, 7, 8, 30);
+    ck_assert_uint_eq(ids_of_last(b), selector * 1000000 + 102030);
 }
 
 /* A compute shader that adds two halves. Its sections are written out of order. */

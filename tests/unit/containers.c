@@ -76,10 +76,10 @@ START_TEST(equal_spellings_share_a_name)
 START_TEST(a_name_knows_its_rows_in_the_tables)
 {
     Names names = {.arena = test_arena()};
-    ck_assert_ptr_eq(name_intern(&names, "main", 4), name_of_word(&names, WORD_MAIN));
-    ck_assert_uint_gt(words[name_intern(&names, "f16vec3", 7)->word].keywords.count, 0);
-    ck_assert_uint_gt(words[name_intern(&names, "clamp", 5)->word].functions.count, 0);
-    ck_assert_uint_eq(name_intern(&names, "clam", 4)->word, 0);
+    ck_assert_ptr_eq(name_intern(&names, "main", 4), name_of_known(&names, KNOWN_MAIN));
+    ck_assert_uint_gt(known_names[name_intern(&names, "f16vec3", 7)->known].keywords.count, 0);
+    ck_assert_uint_gt(known_names[name_intern(&names, "clamp", 5)->known].functions.count, 0);
+    ck_assert_uint_eq(name_intern(&names, "clam", 4)->known, 0);
 }
 
 START_TEST(text_is_formatted)

@@ -25,6 +25,7 @@ static Words compile(const char *channel)
     std::string text{std::istreambuf_iterator<char>(file), {}};
     std::unique_ptr<demi_options, decltype(&demi_options_free)> options(demi_options_new(), demi_options_free);
     demi_options_define(options.get(), "CHANNEL", channel);
+    demi_options_add_include_path(options.get(), SHADERS);
     std::unique_ptr<demi_result, decltype(&demi_result_free)> result(
         demi_compile(options.get(), DEMI_STAGE_FRAGMENT, path, text.data(), text.size()), demi_result_free);
     size_t count = 0;

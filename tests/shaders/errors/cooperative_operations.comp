@@ -39,7 +39,7 @@ void main()
     b = MATRIX(float, 16, 16, B)(a);   // error: cannot be made from
     saturatedConvertEXT(narrow, sum);
     saturatedConvertEXT(narrow, small); // error: cannot convert
-    coopMatLoad(a, data, 0, 16, 4202);  // error: row major or column major
+    coopMatLoad(a, data, 0, 16, 2);  // error: row major or column major
     coopMatMulAdd(a, b, sum, 1024);     // error: unknown bit
 
     coopMatReduceNV(small, sum, gl_CooperativeMatrixReduce2x2NV, add);

@@ -1,5 +1,5 @@
-#version 330
-// flags: -G --amb
+#version 140
+// flags: -V --amb
 // extension: GL_ARB_texture_query_lod
 uniform sampler2D picture;
 

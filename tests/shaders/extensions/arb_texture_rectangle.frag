@@ -1,6 +1,7 @@
 #version 110
 // flags: -l
 // extension: GL_ARB_texture_rectangle
+// without: nothing
 uniform sampler2DRect picture;
 
 void main()

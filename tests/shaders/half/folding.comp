@@ -9,7 +9,7 @@ void main()
     int i;
     h = 2048.0hf + 1.0hf + 1.0hf;           // stores: 0x6800
     h = 2048.0hf + (1.0hf + 1.0hf);         // stores: 0x6801
-    h = 300.0hf * 300.0hf / 300.0hf;        // stores: 0x7C00
+    h = 300.0hf * 300.0hf / 300.0hf;        // stores: 0x7C00 // warning: 90000.0 is too large
     h = 1.0hf / 3.0hf;                      // stores: 0x3555
     // A built-in or a matrix product is one step.
     h = dot(f16vec3(2048, 1, 1), f16vec3(1));                // stores: 0x6801
@@ -24,7 +24,7 @@ void main()
     h = float16_t(1.00244141);              // stores: 0x3C02
     h = float16_t(1.00244141lf);            // stores: 0x3C03
     h = float16_t(2051);                    // stores: 0x6802
-    h = float16_t(65520ul);                 // stores: 0x7C00
+    h = float16_t(65520ul);                 // stores: 0x7C00 // warning: 65520.0 is too large
     h = float16_t(true);                    // stores: 0x3C00
     i = int(packFloat2x16(f16vec2(0.3hf, -2.0hf))); // stores: 0xC00034CD
 }

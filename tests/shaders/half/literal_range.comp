@@ -11,7 +11,7 @@ void main()
     h = 1e-9hf;        // stores: 0x0000 // warning(on): 1e-9hf is too small for float16_t, and becomes zero
     h = 0x1p-25hf;     // stores: 0x0000 // warning(on): too small
     h = 0x1.01p-25hf;  // stores: 0x0001
-    // Folding is silent.
-    h = 300.0hf * 300.0hf; // stores: 0x7C00
-    h = float16_t(1e-9);   // stores: 0x0000
+    // Folding has a warning of its own.
+    h = 300.0hf * 300.0hf; // stores: 0x7C00 // warning: [-Whalf-range]
+    h = float16_t(1e-9);   // stores: 0x0000 // warning: [-Whalf-range]
 }

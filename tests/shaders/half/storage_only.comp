@@ -11,7 +11,7 @@ float16_t uncalled(float16_t x) { return x * x; }
 void main()
 {
     h = 0.3hf;               // has: OpFConvert %half %float_0_300048828$
-    v = v.wzyx;              // then: OpFConvert %v4float // then: OpVectorShuffle %v4float // then: OpFConvert %v4half
+    v = v.wzyx;              // lacks: OpFConvert %v4half
     v.xz = f16vec2(h, 1.0hf);
     h = v[i];
     wide = mat2(m);

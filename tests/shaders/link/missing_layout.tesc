@@ -1,0 +1,2 @@
+#version 450
+void main() {} // error at +1: layout(vertices = 3) out

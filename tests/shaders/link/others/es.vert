@@ -1,0 +1,4 @@
+#version 310 es
+uniform highp float scale;
+
+void main() {}

@@ -1,0 +1,2 @@
+#version 450
+out gl_PerVertex { float gl_PointSize; };
