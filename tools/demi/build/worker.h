@@ -4,7 +4,7 @@
 
 #include "demi/build/internal.h"
 #include "demi/build/job_expander.h"
-#include "support/slab.h"
+#include "demi/build/slab.h"
 
 typedef struct {
     Build *build;

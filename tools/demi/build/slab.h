@@ -2,8 +2,8 @@
  *
  * They are large pages, so a process that compiles only once should not use it. A fresh large page can take 8 ms in a
  * virtual machine that returns free memory to its host. That is longer than most shaders take. */
-#ifndef DEMI_SUPPORT_SLAB_H
-#define DEMI_SUPPORT_SLAB_H
+#ifndef DEMI_DEMI_BUILD_SLAB_H
+#define DEMI_DEMI_BUILD_SLAB_H
 
 #include <demi/demi.h>
 

@@ -1,6 +1,6 @@
 /* Blocks are handed out one after another, and the slab starts again from its beginning when they have all come back.
  * What does not fit comes from malloc. */
-#include "support/slab.h"
+#include "demi/build/slab.h"
 
 #include "support/platform.h"
 
