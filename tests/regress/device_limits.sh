@@ -1,5 +1,5 @@
 #!/bin/sh
-# A module that needs more than lavapipe has is not run, and the reason is named.
+# A module that needs more than lavapipe has, or than demi-regress can set up, is not run, and the reason is named.
 # shellcheck source=tests/regress/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -43,3 +43,12 @@ not_run "it passes the device's maxImageDimension2D" --size 20000,1 mask.frag
 
 write sets.comp 'layout(set = 9, binding = 0) uniform U { float u; };' 'f = u;'
 not_run "it has too many resources or sets" sets.comp
+
+write feedback.vert 'layout(location = 0, xfb_buffer = 0, xfb_offset = 0) out float v;' 'v = f;'
+not_run "it uses transform feedback" feedback.vert
+
+if "$DEMI" --list-extensions | grep -qx GL_EXT_descriptor_heap; then
+    heap='#extension GL_EXT_descriptor_heap : require\nlayout(descriptor_heap) buffer H { float h; } heap[];'
+    write heap.comp "$heap" 'f = heap[0].h;'
+    not_run "it uses a descriptor heap" heap.comp -- --target-env vulkan1.3
+fi

@@ -39,6 +39,25 @@ static void choose_kind(ResourcePlan *plan, const Disassembly *module, const Reg
         plan->extent = (VkExtent3D){(plan->extent.width + 2) / 3 * 3, 1, 1}; /* whole triangles */
 }
 
+/* A device may well have these, but a valid pipeline for them needs more than gpu/ sets up. */
+static const struct {
+    const char *capability, *obstacle;
+} unserved_capabilities[] = {{"DescriptorHeapEXT", "it uses a descriptor heap"},
+                             {"TransformFeedback", "it uses transform feedback"}};
+
+static void check_capabilities(ResourcePlan *plan, const Disassembly *module)
+{
+    FOR_EACH_INSTRUCTION(instruction, module)
+    {
+        if (!is_op(instruction, "OpCapability"))
+            continue;
+
+        for (size_t i = 0; i < COUNT_OF(unserved_capabilities); i++)
+            if (is_same_text(operand_text(instruction, 0), unserved_capabilities[i].capability))
+                plan->obstacle = unserved_capabilities[i].obstacle;
+    }
+}
+
 /* An input that went unused would leave the user believing that it had been tried. */
 static void check_given_are_used(ResourcePlan *plan)
 {
@@ -68,6 +87,7 @@ Experiment *experiment_plan(Comparison *comparison, const Disassembly *const *mo
         plan->obstacle = "it cannot be told which of its samplers compare depths";
 
     for (size_t i = 0; i < count && !plan->obstacle; i++) {
+        check_capabilities(plan, modules[i]);
         resource_plan_add_module(plan, modules[i]);
         if (plan->kind != WORKLOAD_COMPUTE)
             locations_plan(plan, modules[i]);
