@@ -352,8 +352,13 @@ attribute_list
   ;
 
 attribute
-  : IDENTIFIER                          { $$ = attribute_parse(c, @1.first, $1, NULL); }
-  | IDENTIFIER "(" sequence ")"         { $$ = attribute_parse(c, @1.first, $1, $3); }
+  : attribute_start IDENTIFIER                  { $$ = attribute_parse(c, @2.first, $2, NULL); }
+  | attribute_start IDENTIFIER "(" sequence ")" { $$ = attribute_parse(c, @2.first, $2, $4); }
+  ;
+
+/* An attribute's name may be a reserved word. This rule is reduced with no lookahead, so before that name is read. */
+attribute_start
+  : %empty                              { feed_read_attribute(feed); }
   ;
 
 /* Declarations */

@@ -12,6 +12,15 @@ static bool can_afford_suggestion(const Checker *c)
     return c->diagnostics->error_count <= MOST_ERRORS_WITH_SUGGESTIONS;
 }
 
+/* Whether some version or extension has a use for it, so that it is more than a reserved word. */
+static bool is_usable_keyword(const KnownName *known)
+{
+    for (unsigned i = 0; i < known->keywords.count; i++)
+        if (gates[keywords[known->keywords.first + i].gate].glsl.first != VERSION_NEVER)
+            return true;
+    return false;
+}
+
 /* The nearest declared name, keyword or built-in; null if none is near. */
 static const char *suggest_name(const Checker *c, const Name *name)
 {
@@ -28,7 +37,7 @@ static const char *suggest_name(const Checker *c, const Name *name)
 
     for (unsigned id = KNOWN_NONE + 1; id < KNOWN_COUNT; id++) {
         const KnownName *known = &known_names[id];
-        if (known->keywords.count || known->functions.count || known->variables.count)
+        if (is_usable_keyword(known) || known->functions.count || known->variables.count)
             suggestion_consider(&suggestion, known_text(id), known->length);
     }
     return suggestion.best;
@@ -92,10 +101,8 @@ bool explain_closed_keyword(Checker *c, Location at, const Name *name)
             nearest = nearer_gate(c->language, nearest, row->gate);
     }
 
-    /* The parser has reported a reserved word already, unless it stood as an attribute's name. */
-    if (is_reserved)
-        return c->diagnostics->error_count > 0;
-    return explain_gate(c, at, name, nearest);
+    /* The parser has reported a reserved word already. */
+    return is_reserved || explain_gate(c, at, name, nearest);
 }
 
 /* If `name` would be a built-in function or variable in another version or stage, reports that and returns true. */

@@ -45,13 +45,11 @@ static const Keyword *find_keyword(Language *language, const Token *token)
     return best ? report_keyword(language, token, best) : NULL;
 }
 
-/* `inline` and `noinline` are names within [[...]], and reserved words anywhere else. */
-static bool is_attribute_name(const Feed *feed)
+/* `inline` and `noinline` are the names of attributes, and reserved words anywhere else. */
+static bool is_attribute_name(const Token *token)
 {
-    unsigned known = feed->token.name->known;
-    if (known != KNOWN_INLINE && known != KNOWN_NOINLINE)
-        return false;
-    return feed->previous.kind == PP_LEFT_BRACKET || feed->previous.kind == PP_COMMA;
+    unsigned known = token->name->known;
+    return token->flags & TOKEN_IS_ATTRIBUTE && (known == KNOWN_INLINE || known == KNOWN_NOINLINE);
 }
 
 int demi_parser_lex(DEMI_PARSER_STYPE *value, SourceRange *range, Feed *feed)
@@ -63,7 +61,7 @@ int demi_parser_lex(DEMI_PARSER_STYPE *value, SourceRange *range, Feed *feed)
 
     if (token->kind != PP_IDENTIFIER)
         return grammar_tokens[token->kind];
-    if (known_names[value->name->known].keywords.count == 0 || is_attribute_name(feed))
+    if (known_names[value->name->known].keywords.count == 0 || is_attribute_name(token))
         return TOKEN_IDENTIFIER;
 
     const Keyword *keyword = find_keyword(feed->checker->language, token);
@@ -81,4 +79,11 @@ Expr *feed_note_parenthesized(Feed *feed, Expr *inner)
         feed->repeats_token = true;
     }
     return inner;
+}
+
+void feed_read_attribute(Feed *feed)
+{
+    feed_advance(feed);
+    feed->repeats_token = true;
+    feed->token.flags |= TOKEN_IS_ATTRIBUTE;
 }

@@ -46,6 +46,9 @@ int demi_parser_lex(DEMI_PARSER_STYPE *value, SourceRange *range, Feed *feed);
  * token is TOKEN_CAST. */
 struct Expr *feed_note_parenthesized(Feed *feed, struct Expr *inner);
 
+/* Marks the next token with TOKEN_IS_ATTRIBUTE. */
+void feed_read_attribute(Feed *feed);
+
 /* syntax_error.c */
 
 /* The grammar's yyerror. Syntax errors do not come here, so it is called only when the parser's stack is full. */

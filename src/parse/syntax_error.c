@@ -66,7 +66,8 @@ void feed_report_unexpected(Feed *feed, const char *wanted)
 
     /* The real mistake may be the name before, if that is a keyword in another version or with an extension. */
     const Token *previous = &feed->previous;
-    if (previous->kind == PP_IDENTIFIER && explain_closed_keyword(c, previous->at, previous->name))
+    bool may_be_keyword = previous->kind == PP_IDENTIFIER && !(previous->flags & TOKEN_IS_ATTRIBUTE);
+    if (may_be_keyword && explain_closed_keyword(c, previous->at, previous->name))
         return;
 
     bool fits_nowhere = feed_grammar_token((TokenKind)token->kind) == TOKEN_RESERVED;

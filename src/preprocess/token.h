@@ -40,6 +40,7 @@ enum {
     TOKEN_STARTS_LINE = 1,
     TOKEN_FOLLOWS_SPACE = 2, /* or a comment, or a newline */
     TOKEN_NEVER_EXPANDS = 4, /* a macro's name that was met within that macro's own expansion */
+    TOKEN_IS_ATTRIBUTE = 8,  /* the parser has found that it stands where an attribute's name belongs */
 };
 
 typedef struct {
