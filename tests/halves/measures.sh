@@ -19,7 +19,7 @@ expect "worst: 2048 in halves and 2048.5 in float"
 
 measure 0 --max-error 0.025
 measure 1 --max-error 0.024%
-expect "passes --max-error"
+expect "exceeds --max-error"
 
 for way in native emulate; do
     measure 0 -- -DWRONG --half=$way
@@ -31,6 +31,20 @@ measure 1 --max-error 1000000 -- -DWRONG
 # A constructor overflows in the widened module too.
 measure 1 --max-error 1 -- -DIN_BOTH
 expect "4 of them are not compared, being infinite or NaN even when widened"
+
+# An overflow fails the check even if the outputs do not show it.
+measure 1 --max-error 1 -- -DHIDDEN
+expect "precision: a half overflows"
+
+measure 1 --max-error 1 -- -DCONSTANT
+expect "A constant leaves its range: measured.comp:23:"
+expect_no "No half leaves its range."
+
+# The texel is 0.5 in float. In halves it is 0, which is half of a texel's range away.
+exits 0 demi-regress --precision --max-error 51 --buffer 0.0=given texels.comp
+expect "worst: 0 in halves and 0.50"
+expect "Integers are not measured, and 4 of them differ."
+exits 1 demi-regress --precision --max-error 49 --buffer 0.0=given texels.comp
 
 measure 2 --max-error much
 expect "a percentage"

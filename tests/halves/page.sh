@@ -16,6 +16,7 @@ output=$(cat page.html)
 expect '&#60;/div&#62;&#60;script&#62;alert(1)&#60;/script&#62; &#38;amp;'
 expect '&#60;b&#62;&#38;.frag:12: a half overflows'
 expect 'It was not measured'
+expect 'Its lines cannot be marked'
 for text in '<script' '<b>' '<i>' '<u>' 'not for the page' http href; do
     expect_no "$text"
 done

@@ -176,7 +176,7 @@ double scalar_distance(ScalarFormat format, uint64_t one, uint64_t other)
 {
     if (is_float_format(format))
         return float_distance(format, one, other);
-    if (format == UNORM8 || format == UNORM16)
+    if (is_texel_format(format))
         return (double)difference(one, other);
     return one == other ? 0 : INFINITY;
 }

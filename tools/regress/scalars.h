@@ -37,6 +37,11 @@ static inline bool is_float_format(ScalarFormat format)
     return scalar_formats[format].fraction_bits != 0;
 }
 
+static inline bool is_texel_format(ScalarFormat format)
+{
+    return format == UNORM8 || format == UNORM16;
+}
+
 /* PADDING for a type that is not a number. An 8-bit float counts as UINT8. */
 ScalarFormat scalar_format_of_type(const Instruction *type);
 

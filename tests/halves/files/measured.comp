@@ -16,4 +16,10 @@ void main()
 #ifdef IN_BOTH
     results[2] = float16_t(given * given);
 #endif
+#ifdef HIDDEN
+    results[2] = 1.0 / float16_t(given * given) < 1.0 ? 1.0 : 0.0;
+#endif
+#ifdef CONSTANT
+    results[2] = x * (300.0hf * 300.0hf);
+#endif
 }

@@ -8,7 +8,7 @@
 enum { BAND_EXACT, BAND_COUNT = 7 };
 extern const char *const band_names[BAND_COUNT];
 
-/* Of the floats that either module wrote to one resource. */
+/* Of the floats and texels that either module wrote to one resource. */
 typedef struct {
     size_t resource;
     size_t count, infinite, nans, zeros; /* the last three are wrong, and have no relative error */
@@ -34,7 +34,9 @@ typedef struct {
     const Experiment *experiment;
     const unsigned char *narrow, *wide; /* what the two modules left */
     VECTOR(OutputErrors) outputs;
-    VECTOR(LineFault) faults; /* by file and line */
+    VECTOR(LineFault) faults;  /* by file and line */
+    size_t unequal_integers;   /* they have no relative error, so they are only counted */
+    const char *lost_constant; /* the compiler's message about the first constant that no half can hold, or null */
 } Findings;
 
 /* One round of one resource, among bytes that are laid out as the inputs are. */

@@ -29,10 +29,27 @@ static int band_of(double error)
     return band;
 }
 
-/* Returns the value's error. */
-static double count_value(Arena *arena, OutputErrors *output, Errors *errors, double narrow, double wide)
+/* One scalar of an output, as each module left it. */
+typedef struct {
+    double narrow, wide, error;
+} Difference;
+
+/* A texel's steps are all of one size, so its error is a share of the whole range, from 0 to 1. */
+static Difference difference_of(ScalarFormat format, uint64_t narrow_bits, uint64_t wide_bits)
 {
-    double error = relative_error(narrow, wide);
+    if (is_texel_format(format)) {
+        double steps = ldexp(1, 8 * (int)scalar_formats[format].size) - 1;
+        double narrow = (double)narrow_bits / steps, wide = (double)wide_bits / steps;
+        return (Difference){narrow, wide, fabs(narrow - wide)};
+    }
+
+    double narrow = float_value(format, narrow_bits), wide = float_value(format, wide_bits);
+    return (Difference){narrow, wide, relative_error(narrow, wide)};
+}
+
+static void count_value(Arena *arena, OutputErrors *output, Errors *errors, Difference value)
+{
+    double narrow = value.narrow, wide = value.wide, error = value.error;
     output->count++;
     if (!isfinite(wide)) {
         output->uncompared++;
@@ -44,10 +61,9 @@ static double count_value(Arena *arena, OutputErrors *output, Errors *errors, do
         output->infinite += isinf(narrow) != 0;
         output->zeros += narrow == 0;
     }
-    return error;
 }
 
-static void measure_round(const Findings *findings, OutputErrors *output, Errors *errors, uint32_t round)
+static void measure_round(Findings *findings, OutputErrors *output, Errors *errors, uint32_t round)
 {
     const Experiment *experiment = findings->experiment;
     const unsigned char *before = bytes_of_round(experiment, experiment->inputs, output->resource, round);
@@ -56,21 +72,26 @@ static void measure_round(const Findings *findings, OutputErrors *output, Errors
 
     for (size_t offset = 0; offset < experiment->plan.resources[output->resource].size; offset++) {
         ScalarFormat format = experiment->plan.maps[output->resource].formats[offset];
-        size_t size = scalar_formats[format].size;
-        bool is_written = is_float_format(format) && (memcmp(before + offset, narrow + offset, size) != 0 ||
-                                                      memcmp(before + offset, wide + offset, size) != 0);
-        if (!is_written)
+        if (format == PADDING)
             continue;
 
-        double narrow_value = float_value(format, scalar_load(format, narrow + offset));
-        double wide_value = float_value(format, scalar_load(format, wide + offset));
-        double error = count_value(experiment->plan.arena, output, errors, narrow_value, wide_value);
-        if (error > output->worst.error) {
+        uint64_t given = scalar_load(format, before + offset);
+        uint64_t narrow_bits = scalar_load(format, narrow + offset), wide_bits = scalar_load(format, wide + offset);
+        if (narrow_bits == given && wide_bits == given)
+            continue;
+        if (!is_float_format(format) && !is_texel_format(format)) {
+            findings->unequal_integers += narrow_bits != wide_bits;
+            continue;
+        }
+
+        Difference value = difference_of(format, narrow_bits, wide_bits);
+        count_value(experiment->plan.arena, output, errors, value);
+        if (value.error > output->worst.error) {
             output->worst.round = round;
             output->worst.offset = offset;
-            output->worst.narrow = narrow_value;
-            output->worst.wide = wide_value;
-            output->worst.error = error;
+            output->worst.narrow = value.narrow;
+            output->worst.wide = value.wide;
+            output->worst.error = value.error;
         }
     }
 }

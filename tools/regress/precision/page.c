@@ -134,6 +134,31 @@ static void add_line(Text *page, const Findings *findings, const char *file, uns
     text_printf(page, "</div>%s", text_string(&notes));
 }
 
+/* After a #line, the compiler's numbers are not those of the file's lines. */
+static bool has_line_directive(const char *text)
+{
+    for (const char *hash = strchr(text, '#'); hash; hash = strchr(hash + 1, '#')) {
+        const char *word = hash + 1 + strspn(hash + 1, " \t");
+        if (starts_with(word, "line ") || starts_with(word, "line\t"))
+            return true;
+    }
+    return false;
+}
+
+static void add_lines(Text *page, const Findings *findings, const char *file, const char *text)
+{
+    Arena *arena = findings->experiment->plan.arena;
+    text_add(page, "<div class=\"source\">");
+
+    const char *line = text + (starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+    for (unsigned number = 1; *line; number++) {
+        size_t length = strcspn(line, "\r\n");
+        add_line(page, findings, file, number, arena_string(arena, line, length));
+        line += length + (starts_with(line + length, "\r\n") ? 2 : line[length] != '\0');
+    }
+    text_add(page, "</div>\n");
+}
+
 static void add_source(Text *page, const Findings *findings, const char *file)
 {
     const Comparison *comparison = findings->experiment->comparison;
@@ -148,15 +173,11 @@ static void add_source(Text *page, const Findings *findings, const char *file)
     if (platform_read(path, &contents)) {
         text_add(page, "<h3>");
         markup_add_text(page, file);
-        text_add(page, "</h3>\n<div class=\"source\">");
-
-        const char *line = contents.bytes + (starts_with(contents.bytes, "\xEF\xBB\xBF") ? 3 : 0);
-        for (unsigned number = 1; *line; number++) {
-            size_t length = strcspn(line, "\r\n");
-            add_line(page, findings, file, number, arena_string(arena, line, length));
-            line += length + (starts_with(line + length, "\r\n") ? 2 : line[length] != '\0');
-        }
-        text_add(page, "</div>\n");
+        text_add(page, "</h3>\n");
+        if (has_line_directive(contents.bytes))
+            text_add(page, "<p>Its lines cannot be marked, since <code>#line</code> renumbers them.\n");
+        else
+            add_lines(page, findings, file, contents.bytes);
     }
     free(contents.bytes);
 }

@@ -40,6 +40,16 @@ static const char *compile_variants(Comparison *comparison, Product *products)
     return NULL;
 }
 
+/* Constants are folded, so no run can show that one has left a half's range. The compiler's warnings do. */
+static const char *find_lost_constant(Comparison *comparison)
+{
+    static const char *const flags[] = {"--half-storage=native", "-Wno-all", "-Whalf-range", "-Wliteral-range",
+                                        "-Werror"};
+    Product product = {0};
+    compile_variant(comparison, strings_of(flags, COUNT_OF(flags)), &product);
+    return product.refusal;
+}
+
 static void describe_output(Text *text, const Findings *findings, const OutputErrors *output)
 {
     const ResourcePlan *plan = &findings->experiment->plan;
@@ -68,13 +78,17 @@ static const char *describe(Arena *arena, const Findings *findings)
     Text text = {.arena = arena};
     for (size_t i = 0; i < findings->outputs.count; i++)
         describe_output(&text, findings, &findings->outputs.items[i]);
+    if (findings->unequal_integers)
+        text_printf(&text, "  Integers are not measured, and %zu of them differ.\n", findings->unequal_integers);
 
+    if (findings->lost_constant)
+        text_printf(&text, "  A constant leaves its range: %s\n", findings->lost_constant);
     for (size_t i = 0; i < findings->faults.count; i++) {
         const LineFault *fault = &findings->faults.items[i];
         text_printf(&text, "  %s:%u: %s\n", fault->example.file, fault->example.line,
                     line_fault_describe(arena, fault));
     }
-    if (findings->faults.count == 0)
+    if (findings->faults.count == 0 && !findings->lost_constant)
         text_add(&text, "  No half leaves its range.\n");
     return text_string(&text);
 }
@@ -87,16 +101,33 @@ static bool has_overflow(const Findings *findings)
     return false;
 }
 
-/* The widened module still rounds at constructors and stores, so an overflow there spoils both modules alike. */
+/* The outputs need not show a half that has left its range. The widened module rounds at constructors and stores too, a
+ * driver may skip a conversion to half, and integers are not measured. */
+static const char *unmeasured_fault(const Findings *findings)
+{
+    if (has_overflow(findings))
+        return "a half overflows";
+    if (findings->outputs.count == 0)
+        return "a half leaves its range, and no output can be measured";
+
+    for (size_t i = 0; i < findings->outputs.count; i++)
+        if (findings->outputs.items[i].uncompared && findings->lost_constant)
+            return "a constant leaves its range, and some results are infinite or NaN";
+    return NULL;
+}
+
 static void judge(Comparison *comparison, const Findings *findings)
 {
-    double allowed = comparison->options->max_error;
-    for (size_t i = 0; i < findings->outputs.count && !isnan(allowed); i++) {
+    for (size_t i = 0; i < findings->outputs.count; i++) {
         const OutputErrors *output = &findings->outputs.items[i];
-        if (output->worst.error > allowed || (output->uncompared && has_overflow(findings)))
-            trial_add(comparison->trial, FAULT, "precision", "%s passes --max-error",
+        if (output->worst.error > comparison->options->max_error)
+            trial_add(comparison->trial, FAULT, "precision", "%s exceeds --max-error",
                       findings->experiment->plan.maps[output->resource].name);
     }
+
+    const char *fault = unmeasured_fault(findings);
+    if (fault)
+        trial_add(comparison->trial, FAULT, "precision", "%s", fault);
 }
 
 static const char *run_variants(Experiment *experiment, const Product *products, Findings *findings)
@@ -136,8 +167,10 @@ const char *precision_measure(Comparison *comparison)
         return obstacle;
 
     Trial *trial = comparison->trial;
+    findings.lost_constant = find_lost_constant(comparison);
     trial->measurements = describe(&trial->arena, &findings);
-    judge(comparison, &findings);
+    if (!isnan(comparison->options->max_error))
+        judge(comparison, &findings);
     if (comparison->options->report) {
         comparison->source_files = literals_gather(comparison).files;
         Text section = {.arena = &trial->arena};
