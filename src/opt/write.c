@@ -99,6 +99,11 @@ static bool is_builtin(const SpirvModule *input, Id id, uint32_t builtin)
     return decoration && spirv_word(decoration, 3) == builtin;
 }
 
+static bool acts_without_use(uint32_t decoration)
+{
+    return decoration == SpvDecorationSample || decoration == SpvDecorationPassthroughNV;
+}
+
 /* Merely to declare some inputs makes a shader run for each sample, or passes them on to the next stage. */
 static bool matters_by_declaration(const SpirvModule *input, const Node *variable)
 {
@@ -108,7 +113,7 @@ static bool matters_by_declaration(const SpirvModule *input, const Node *variabl
 
     for (const SpirvInstruction *note = spirv_first_annotation(input, type->number); note;
          note = spirv_next_annotation(input, note))
-        if (note->opcode == SpvOpMemberDecorate && spirv_word(note, 3) == SpvDecorationSample)
+        if (note->opcode == SpvOpMemberDecorate && acts_without_use(spirv_word(note, 3)))
             return true;
 
     Id id = variable->number;

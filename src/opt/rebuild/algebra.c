@@ -101,7 +101,8 @@ static Node *with_constant(Rebuilder *r, const Node *draft, uint64_t k)
     }
 }
 
-/* `(x op j) op k` becomes `x op (j with k)`. Integers wrap, so this is exact. */
+/* `(x op j) op k` becomes `x op (j with k)`. Integers wrap, so this is exact. Under RelaxedPrecision it is not: a
+ * device may work in 16 bits, which neither `x` nor the merged constant need fit. */
 static Node *merge_constants(Rebuilder *r, const Node *draft, uint64_t k)
 {
     const Node *inner = node_operand(draft, 0);
@@ -112,7 +113,7 @@ static Node *merge_constants(Rebuilder *r, const Node *draft, uint64_t k)
     }
 
     uint64_t j, merged;
-    if (!is_plain(inner, opcode) || !constant_is_uniform(node_operand(inner, 1), &j))
+    if (draft->flags & NODE_RELAXED || !is_plain(inner, opcode) || !constant_is_uniform(node_operand(inner, 1), &j))
         return NULL;
 
     switch (opcode) {
@@ -204,7 +205,7 @@ static Node *float_with_constant(Rebuilder *r, const Node *draft, uint64_t bits)
     case SpvOpFSub:
         return k == 0 && !signbit(k) ? x : NULL;
     case SpvOpFDiv:
-        if (!is_power_of_two_with_reciprocal(format, k))
+        if (!is_power_of_two_with_reciprocal(draft->flags & NODE_RELAXED ? FLOAT_HALF : format, k))
             return NULL;
         return build_value(
             r, DRAFT(r, SpvOpFMul, draft->type, draft->flags, x, number(r, draft, float_encode(format, 1 / k))));

@@ -30,7 +30,7 @@ static bool is_always_readable(Node *pointer)
 
 static bool may_run_anywhere(Node *node)
 {
-    if (node->flags & NODE_NONUNIFORM || node->opcode == SpvOpSampledImage)
+    if (node->flags & NODE_NONUNIFORM || node_is_image_or_sampler(node))
         return false;
     if (node_is_access_chain(node))
         return is_always_readable(node);

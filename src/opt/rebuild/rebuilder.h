@@ -237,6 +237,10 @@ Node *build_value(Rebuilder *r, Node *draft);
 /* The same, without trying to simplify it. */
 Node *build_as_is(Rebuilder *r, Node *draft);
 
+/* A copy of a constant. It hides a value that spirv-val refuses even in code that never runs, such as a negative index.
+ */
+Node *build_hidden(Rebuilder *r, Node *constant);
+
 /* A draft with these operands. */
 Node *draft_new(Rebuilder *r, uint32_t opcode, Node *type, uint16_t flags, Node *const *operands, uint32_t count);
 #define DRAFT(r, opcode, type, flags, ...)                                                                             \

@@ -12,8 +12,7 @@ Node *rebuild_emit(Rebuilder *r, Node *node)
 
 static bool is_available(const Rebuilder *r, const Node *node)
 {
-    /* SPIR-V wants a sampled image to be made in the block that uses it. */
-    if (node->opcode == SpvOpSampledImage)
+    if (node_is_image_or_sampler(node))
         return node->place == dominance_current(&r->dominance);
     return dominance_holds(&r->dominance, node->place);
 }
@@ -53,13 +52,17 @@ static Node *simplify(Rebuilder *r, Node *draft)
     }
 }
 
-/* spirv-val refuses a negative constant as an index, even in code that never runs. A copy hides it. */
+Node *build_hidden(Rebuilder *r, Node *constant)
+{
+    return build_as_is(r, DRAFT(r, SpvOpCopyObject, constant->type, 0, constant));
+}
+
 static void hide_negative_indices(Rebuilder *r, Node *chain)
 {
     for (uint32_t i = 1; i < chain->count; i++) {
         Node *index = node_operand(chain, i);
         if (node_is_constant(index) && constant_bits(index, 0) >> (index->type->facts->number.width - 1))
-            chain->operands[i].node = build_as_is(r, DRAFT(r, SpvOpCopyObject, index->type, 0, index));
+            chain->operands[i].node = build_hidden(r, index);
     }
 }
 

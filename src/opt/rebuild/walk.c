@@ -21,6 +21,15 @@ void rebuild_terminator(Rebuilder *r, const Node *pending)
     r->tail = NULL;
 }
 
+/* A mesh's counts that have become constants may pass its limits, in code that never runs. */
+static Node *hide_mesh_counts(Rebuilder *r, const Node *source, Node *draft)
+{
+    for (uint32_t i = 0; draft->opcode == SpvOpSetMeshOutputsEXT && i < draft->count; i++)
+        if (node_is_constant(node_operand(draft, i)) && !node_is_constant(node_operand(source, i)))
+            draft->operands[i].node = build_hidden(r, node_operand(draft, i));
+    return draft;
+}
+
 static void rebuild_instruction(Rebuilder *r, Node *source)
 {
     switch (source->effect) {
@@ -55,7 +64,7 @@ static void rebuild_instruction(Rebuilder *r, Node *source)
             debug_rebuild(r, source);
             return;
         }
-        source->replacement = rebuild_emit(r, rebuild_draft(r, source));
+        source->replacement = rebuild_emit(r, hide_mesh_counts(r, source, rebuild_draft(r, source)));
         memory_forget(r, memory_regions_changed(source->replacement));
     }
 }
@@ -95,7 +104,7 @@ static const Node *rebuild_node(Rebuilder *r, Node *source)
             return NULL;
         }
 
-        /* A later round may inline it and so end the block, which an OpSampledImage must not outlive. */
+        /* A later round may inline it and so end the block, which an image or a sampler must not outlive. */
         rebuild_instruction(r, source);
         dominance_begin_block(&r->dominance, dominance_current(&r->dominance));
         return NULL;
