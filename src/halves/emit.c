@@ -72,8 +72,10 @@ Id emit_resize(Builder *b, Id value, Shape from, unsigned width)
 
 Id emit_call(Builder *b, Helper *helper, Id result_type, const Id *arguments, uint32_t count)
 {
-    if (!helper->id)
+    if (!helper->id) {
         helper->id = spirv_new_id(b);
+        map_slot(b->arena, &b->helpers, helper->id)->number = true;
+    }
 
     Words call = {0};
     WORDS_ADD(b, &call, SpvOpFunctionCall, result_type, helper->id);

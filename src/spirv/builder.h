@@ -49,7 +49,8 @@ typedef struct {
     VECTOR(Location) origins; /* by id */
     Map declarations;         /* where each is in SECTION_GLOBALS, by its hash */
     Requirements requirements;
-    Map narrowings;      /* their bits, by id */
+    Map narrowings; /* their bits, by id */
+    Map helpers;    /* not 0 for the ids of the functions that src/halves adds, which touch no block of the shader's */
     struct Debug *debug; /* null without debug information */
     Id block;            /* 0 after a branch or return */
     Id last_result;      /* in SECTION_BODY */

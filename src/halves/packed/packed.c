@@ -108,10 +108,12 @@ static void refuse_address(void *context, const SpirvInstruction *user, uint32_t
 }
 
 /* Whether the instruction may come between the stores of the two halves of a word. */
-static bool may_come_between_stores(const SpirvInstruction *instruction)
+static bool may_come_between_stores(const Builder *b, const SpirvInstruction *instruction)
 {
     if (instruction->opcode == SpvOpExtInst || instruction->opcode == SpvOpLine)
         return true;
+    if (instruction->opcode == SpvOpFunctionCall)
+        return map_get(&b->helpers, spirv_word(instruction, 3)).number;
 
     SpirvEffect effect = spirv_effect(instruction->opcode);
     return effect == SPIRV_EFFECT_STORE || effect > SPIRV_EFFECT_SUBGROUP;
@@ -121,7 +123,7 @@ static void rewrite(Packer *packer, const SpirvInstruction *instruction)
 {
     Rewriter *rewriter = &packer->rewriter;
     rewriter_locate(rewriter, instruction);
-    if (!may_come_between_stores(instruction))
+    if (!may_come_between_stores(rewriter->b, instruction))
         packed_check_pending(packer);
     if (instruction->opcode == SpvOpLabel)
         packer->sums = (Map){0};
