@@ -2,6 +2,7 @@
  */
 #include "check/expression/expression.h"
 #include "check/expression/internal.h"
+#include "check/expression/unsuffixed.h"
 
 #include <math.h>
 
@@ -18,7 +19,7 @@ static bool suggest_for(Checker *c, const Expr *literal)
     bool is_unsigned = type_scalar_kind(literal->type) == KIND_UINT;
     double number = is_unsigned ? (double)literal->values[0].bits : (double)literal->values[0].integer;
     if (type_is_float(literal->type))
-        number = literal->values[0].real;
+        number = unsuffixed_literal_value(c, literal);
 
     double half = float_round(FLOAT_HALF, number);
     if (isinf(half) || (half == 0 && number != 0)) {
@@ -27,8 +28,10 @@ static bool suggest_for(Checker *c, const Expr *literal)
         return false;
     }
 
+    /* The literal keeps its digits. With fewer, it could round to another half. */
+    bool is_single = literal->type->scalar == SCALAR_FLOAT && !(literal->flags & IS_UNSUFFIXED);
     char digits[FLOAT_TEXT_SIZE];
-    float_print(literal->type->scalar == SCALAR_DOUBLE ? FLOAT_DOUBLE : FLOAT_SINGLE, number, digits);
+    float_print(is_single ? FLOAT_SINGLE : FLOAT_DOUBLE, number, digits);
     Text replacement = {.arena = c->arena};
     text_format(&replacement, "%shf", digits);
     report_note(c->diagnostics, literal->at, "this literal is %T; write %s to stay in half precision", literal->type,

@@ -151,6 +151,11 @@ void unsuffixed_note_fold(Checker *c, Expr *constant, const Expr *operation)
         constant->flags |= flags_of_any & IS_INEXACT;
 }
 
+double unsuffixed_literal_value(Checker *c, const Expr *literal)
+{
+    return constant_in_double(c, literal)->values[0].real;
+}
+
 Expr *unsuffixed_as_double(Checker *c, const Expr *constant)
 {
     const Unrounded *unrounded = find_unrounded(c, constant);

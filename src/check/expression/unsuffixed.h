@@ -13,6 +13,9 @@ void unsuffixed_note_literal(Checker *c, Expr *literal, const Name *spelling, do
 /* Notes that `constant` was folded from `operation`. */
 void unsuffixed_note_fold(Checker *c, Expr *constant, const Expr *operation);
 
+/* A float literal's value, with as many of its digits as a double holds if it is unsuffixed. */
+double unsuffixed_literal_value(Checker *c, const Expr *literal);
+
 /* The constant of type double for an unsuffixed one of type float. */
 Expr *unsuffixed_as_double(Checker *c, const Expr *constant);
 

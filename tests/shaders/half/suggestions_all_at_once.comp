@@ -8,6 +8,8 @@ void main()
     h = h * (1.0 / 8.0);        // error: cannot convert // note: write 1.0hf // note: write 8.0hf
     h = h + 1e-37;              // error: cannot convert // note: this literal is float, and is too small for a half
     h = h * 100000;             // error: float16_t and int // note: this literal is int, and is too large for a half
+    h = h * 1.00048828124;      // error: cannot convert // note: write 1.00048828124hf
+    h = h * 0.1f;               // error: cannot convert // note: write 0.1hf
 
     // Checking goes on as if each fix were made.
     h = h * 2                   // error: float16_t and int // note: write 2.0hf
