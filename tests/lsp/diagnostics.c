@@ -69,6 +69,7 @@ START_TEST(quick_fixes_mend_the_shader)
         {"#version 450\nlayout(locaton = 0) out vec4 c;\nvoid main() {}", "|locaton", "(location = 0)"},
         {"/*\n#version 1\n*/\r\n#version 450 // why\r\nvoid main() { subgroupAdd(1); }", "|subgroupAdd",
          "// why\r\n#extension GL_KHR_shader_subgroup_arithmetic : require\r\nvoid"},
+        {"#version 450 // a \\\nb\nvoid main() { float16_t h; }", "|float16_t", "450\n#extension GL_"},
         {"#version 450 /* a\nb */\nvoid main() { float16_t h; }", "|float16_t", "450\n#extension GL_"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         client_edit(client, "a.frag", cases[i][0]);
@@ -98,6 +99,8 @@ START_TEST(the_target_is_vulkan_unless_plainly_not)
         "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }",
         "#version 300 es\nprecision mediump float;\nout vec4 c;\nvoid main() {}",
         "#version 330\nuniform sampler2D t;\nin vec2 p;\nvoid main() {}",
+        "#version 330\n#define N 2\nuniform sampler2D t;\nvoid main() {}",
+        "#version 330\nvoid f() {}\nuniform sampler2D t;\nvoid main() {}",
         "#version 450\nlayout(location = 0) uniform mat4 m;\nvoid main() {}"};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         client_edit(client, "a.frag", sources[i]);

@@ -128,6 +128,25 @@ START_TEST(other_shaders_and_jobs_are_not_broken)
 }
 END_TEST
 
+START_TEST(every_shader_that_may_include_the_header_counts)
+{
+    Client *client = client_start(NULL, NULL);
+    client_save(client, "h.glsl", "void f() {}\n");
+    client_edit(client, "a.frag", INCLUDE "void main() { f(); }");
+    client_save(client, "b.glsl", INCLUDE "#pragma shader_stage(vertex)\nvoid main() { f(); }");
+    EXPECT(ask(client, "rename", "a.frag", "|f("), "b.glsl:[");
+
+    client_save(client, "b.frag", VERSION "#include \"generated.glsl\"\n#include \"h.glsl\"\nvoid main() { f(); }");
+    EXPECT(ask(client, "rename", "a.frag", "|f("), "b.frag has that name, and one of its includes may be missing");
+
+    client_save(client, "b.frag", INCLUDE "void main() { f(); }");
+    client_save(client, "a.demi",
+                "demi-manifest 1\nshader b.frag\naxis system\nchoice pc -Ipc\nchoice phone -Iphone\n");
+    EXPECT(ask(client, "rename", "a.frag", "|f("), "its jobs look for includes in different folders");
+    client_free(client);
+}
+END_TEST
+
 START_TEST(places_that_are_in_doubt_are_not_edited)
 {
     Client *client = client_start(NULL, NULL);
@@ -152,5 +171,5 @@ int main(void)
 {
     return RUN_TESTS("rename", every_use_is_renamed_and_nothing_else, what_may_do_harm_is_refused,
                      other_files_are_edited_as_they_are_now, other_shaders_and_jobs_are_not_broken,
-                     places_that_are_in_doubt_are_not_edited);
+                     every_shader_that_may_include_the_header_counts, places_that_are_in_doubt_are_not_edited);
 }

@@ -155,9 +155,10 @@ static Point place_for_extension(Arena *arena, const Lines *lines, bool *follows
         last++;
     const char *end = tokens.items[last].text + tokens.items[last].length;
 
-    /* A comment stays on the line that it is about. */
-    if (starts_with(end + strspn(end, " \t"), "//"))
-        end += strcspn(end, "\r\n");
+    /* A comment stays on the line that it is about, unless a backslash continues it. */
+    const char *line_end = end + strcspn(end, "\r\n");
+    if (starts_with(end + strspn(end, " \t"), "//") && line_end[-1] != '\\')
+        end = line_end;
     return lines_point_at(lines, (size_t)(end - lines->text.data));
 }
 

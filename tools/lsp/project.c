@@ -15,8 +15,22 @@ typedef struct {
     Project *project;
     Strings manifests, shaders;
     size_t entry_count;
-    Map paths, spellings, flags; /* the hashes of those that have been met */
+    Map paths, lookups, flags; /* the hashes of those that have been met */
 } Search;
+
+static bool is_shader(const char *path)
+{
+    enum { ENOUGH_BYTES = 1 << 20 };
+    if (demi_stage_of_path(path) != DEMI_STAGE_UNKNOWN)
+        return true;
+    if (!path_has_suffix(path, ".glsl"))
+        return false;
+
+    Contents contents;
+    bool names_stage = platform_read_some(path, ENOUGH_BYTES, &contents) && strstr(contents.bytes, "shader_stage");
+    free(contents.bytes);
+    return names_stage;
+}
 
 static void search_folder(Search *search, const char *folder, unsigned depth)
 {
@@ -35,18 +49,46 @@ static void search_folder(Search *search, const char *folder, unsigned depth)
             search_folder(search, path, depth + 1);
         else if (status.kind == FILE_REGULAR && path_has_suffix(path, ".demi"))
             VECTOR_PUSH(arena, search->manifests, path);
-        else if (status.kind == FILE_REGULAR && demi_stage_of_path(path) != DEMI_STAGE_UNKNOWN)
+        else if (status.kind == FILE_REGULAR && is_shader(path))
             VECTOR_PUSH(arena, search->shaders, path);
     }
     if (names)
         platform_free_names(names);
 }
 
-static bool is_new(const Search *search, Map *known, const char *text)
+static MapValue *slot_of(const Search *search, Map *known, const char *text)
 {
     size_t length = strlen(text);
     uint64_t key = map_pair(hash_bytes(text, length), hash_bytes(text + length / 2, length - length / 2));
-    return map_slot(&search->project->arena, known, key)->number++ == 0;
+    return map_slot(&search->project->arena, known, key);
+}
+
+static bool is_new(const Search *search, Map *known, const char *text)
+{
+    return slot_of(search, known, text)->number++ == 0;
+}
+
+/* Returns null, or the shader that the project has with that path already. */
+static Shader *add_shader(Search *search, Shader shader)
+{
+    Project *project = search->project;
+    MapValue *position = slot_of(search, &search->paths, shader.path);
+    if (position->number)
+        return &project->shaders.items[position->number - 1];
+
+    VECTOR_PUSH(&project->arena, project->shaders, shader);
+    position->number = project->shaders.count;
+    return NULL;
+}
+
+/* The flags that say where includes are looked for, as one text. */
+static const char *include_flags(Arena *arena, Strings flags)
+{
+    Text text = {.arena = arena};
+    for (size_t i = 0; i < flags.count; i++)
+        if (starts_with(flags.items[i], "-I") || (i > 0 && is_same_text(flags.items[i - 1], "-I")))
+            text_printf(&text, "%s\n", flags.items[i]);
+    return text_string(&text);
 }
 
 static Strings copy_of(Arena *arena, Strings strings)
@@ -66,7 +108,8 @@ static void add_job(Search *search, const ManifestJob *job, Arena *scratch)
             VECTOR_PUSH(&project->arena, project->job_flags, arena_duplicate(&project->arena, job->flags.items[i]));
 
     const char *spelt = path_join(scratch, job->folder, job->source);
-    if (!is_new(search, &search->spellings, spelt))
+    const char *includes = include_flags(scratch, job->flags);
+    if (!is_new(search, &search->lookups, arena_printf(scratch, "%s\n%s", spelt, includes)))
         return;
 
     Shader shader = {.path = canonical_path(&project->arena, spelt),
@@ -74,8 +117,9 @@ static void add_job(Search *search, const ManifestJob *job, Arena *scratch)
                      .dialect = job->dialect,
                      .flags = copy_of(&project->arena, job->flags),
                      .has_job = true};
-    if (is_new(search, &search->paths, shader.path))
-        VECTOR_PUSH(&project->arena, project->shaders, shader);
+    Shader *first = add_shader(search, shader);
+    if (first && !is_same_text(include_flags(scratch, first->flags), includes))
+        first->has_other_headers = true;
 }
 
 static void add_manifest(Search *search, const char *path)
@@ -115,11 +159,8 @@ void project_load(Project *project, const char *root, const char *manifest, Stri
     for (size_t i = 0; !manifest && i < search.manifests.count; i++)
         add_manifest(&search, search.manifests.items[i]);
 
-    for (size_t i = 0; i < search.shaders.count; i++) {
-        const char *path = canonical_path(arena, search.shaders.items[i]);
-        if (is_new(&search, &search.paths, path))
-            VECTOR_PUSH(arena, project->shaders, plain_shader(project, path));
-    }
+    for (size_t i = 0; i < search.shaders.count; i++)
+        add_shader(&search, plain_shader(project, canonical_path(arena, search.shaders.items[i])));
 }
 
 void project_free(Project *project)

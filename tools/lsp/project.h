@@ -10,7 +10,8 @@ typedef struct {
     const char *folder; /* that its flags' paths start from */
     demi_dialect dialect;
     Strings flags;
-    bool has_job; /* a manifest gives it those three */
+    bool has_job;           /* a manifest gives it those three */
+    bool has_other_headers; /* a later job of it looks for includes elsewhere */
 } Shader;
 
 typedef struct {

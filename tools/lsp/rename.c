@@ -171,6 +171,41 @@ static void check_job_flags(Rename *rename)
     }
 }
 
+static bool mentions_old_name(const Rename *rename, const Analysis *analysis)
+{
+    Arena arena = arena_new();
+    bool mentions = false;
+    for (size_t i = 0; i < analysis->names.count && !mentions; i++)
+        mentions = find_mentions(&arena, &rename->sought, analysis->names.items[i].file, rename->old_name).count > 0;
+    arena_release(&arena);
+    return mentions;
+}
+
+/* A shader may read a header that its analysis has not seen: in another job, or after an #include that failed. */
+static void check_unseen_headers(Rename *rename, const Shader *shader)
+{
+    Analysis *analysis = analysis_new(rename->server, shader->path, NULL);
+    bool is_cut_short = analysis->missing.count > 0 && count_errors(analysis) > 0 &&
+                        !analysis_file(analysis, rename->sought.declared_in);
+
+    if ((shader->has_other_headers || is_cut_short) && mentions_old_name(rename, analysis))
+        obstruct(rename, arena_printf(rename->arena, "%s has that name, and %s", path_name(shader->path),
+                                      is_cut_short ? "one of its includes may be missing"
+                                                   : "its jobs look for includes in different folders"));
+    analysis_release(analysis);
+}
+
+static void check_includers(Rename *rename)
+{
+    const Project *project = &rename->server->project;
+    bool is_local = rename->sought.symbol->scope_end.file != NULL;
+    if (is_local || project_find(project, rename->sought.declared_in))
+        return;
+
+    for (size_t i = 0; i < project->shaders.count && !rename->obstacle; i++)
+        check_unseen_headers(rename, &project->shaders.items[i]);
+}
+
 /* The second check */
 
 static int compare_points(const void *one, const void *other)
@@ -274,6 +309,7 @@ static json_t *plan(Server *server, Sought sought, const char *new_name)
     visit_users(server, &rename.sought, gather, &rename);
     check_mentions(&rename);
     check_job_flags(&rename);
+    check_includers(&rename);
     if (!rename.obstacle)
         check_edited_shaders(&rename);
 

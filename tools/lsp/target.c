@@ -16,13 +16,17 @@ static bool has_opengl_version(RoughTokens tokens, bool is_header)
 /* Whether a declaration starts at this token. A layout may come just before it from a macro or a conditional group. */
 static bool has_no_qualifiers(RoughTokens tokens, size_t index)
 {
-    if (index == 0 || token_is(tokens, index - 1, ";"))
-        return true;
-
-    size_t line_start = index - 1;
-    while (!tokens.items[line_start].starts_line)
-        line_start--;
-    return tokens.items[index].starts_line && token_starts_directive(tokens, line_start, "version");
+    while (index > 0) {
+        size_t line_start = index - 1;
+        while (!tokens.items[line_start].starts_line)
+            line_start--;
+        if (!token_is(tokens, line_start, "#"))
+            return token_is_among(tokens, index - 1, " ; } ");
+        if (!token_is_among(tokens, line_start + 1, " version extension define undef include pragma line "))
+            return false;
+        index = line_start;
+    }
+    return true;
 }
 
 /* For Vulkan, a uniform that is not a block has an opaque type and a layout that gives its binding. */
