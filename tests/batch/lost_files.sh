@@ -43,6 +43,15 @@ shared_files_are_refused() {
 }
 shared_files_are_refused
 
+echo 'int main(void) { return 0; }' >main.c
+refused_whole "'main.c', which demi did not write" game/game.demi -o out --embed main
+
+# Most of these shards have no job that reads the file.
+for shard in 1 2 3 4 5 6; do
+    refused_whole "would replace the included file" game/game.demi -o out --shard $shard/6 --depfile game/include/gain.h
+    refused_whole "would replace the source" game/game.demi -o out --shard $shard/6 --depfile game/point.vert
+done
+
 refused_with "would replace the included file" 'output include/gain.h'
 refused_with "would replace the source" 'output scale.comp'
 refused_with "would replace the manifest" 'output more.demi'

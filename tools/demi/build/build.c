@@ -87,7 +87,7 @@ static bool prepare(Build *build)
     bool has_earlier_cache = !options->has_no_cache && path_is_folder(options->cache_folder);
     if (has_earlier_cache) {
         open_cache(build);
-        worker_pool_run(build, PASS_SURVEY);
+        worker_pool_run(build, &build->tasks, PASS_SURVEY);
     }
 
     if (has_work(build) && !guard_before_jobs(build))
@@ -126,7 +126,7 @@ static ExitCode compile(Build *build, double start_time)
     if (!prepare(build))
         return EXIT_USAGE;
 
-    worker_pool_run(build, PASS_COMPILE);
+    worker_pool_run(build, &build->tasks, PASS_COMPILE);
     report_print_messages(build->report);
 
     ExitCode code = exit_code_of_tasks(&build->tasks);

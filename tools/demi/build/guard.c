@@ -2,7 +2,7 @@
  *
  * What a job includes is known only once it has run, or from the cache. So if a file that is about to be replaced could
  * be an included one, the jobs that are out of date are preprocessed first. Usually each such file is plainly an
- * earlier output, and that pass is saved. */
+ * earlier output, and that pass is saved. A shard guards the other shards' inputs as well as its own. */
 #include "demi/build/internal.h"
 
 #include "base/path.h"
@@ -125,7 +125,7 @@ static void add_jobs(Guard *guard)
     const TaskList *tasks = &guard->build->tasks;
     JobExpander expander = job_expander_start(&guard->build->options);
     Digest latest_source = {0};
-    for (size_t i = 0; i < tasks->count; i++) {
+    for (size_t i = 0; i < tasks->count + tasks->other_count; i++) {
         ManifestJob job = job_expand(&expander, &tasks->items[i], &guard->scratch);
 
         /* Adding a file takes a system call, and jobs in a row mostly have the same source. */
@@ -135,7 +135,8 @@ static void add_jobs(Guard *guard)
             ledger_add(&guard->ledger, path, ROLE_SOURCE);
         latest_source = source;
 
-        add_job_outputs(guard, &tasks->items[i], &job);
+        if (i < tasks->count)
+            add_job_outputs(guard, &tasks->items[i], &job);
         arena_clear(&guard->scratch);
     }
     job_expander_free(&expander);
@@ -160,6 +161,19 @@ static void add_includes(Guard *guard)
     add_files(guard, guard->build->inputs.paths, ROLE_INCLUDE);
 }
 
+/* --embed names two files by their stem alone, and a project may well have C files of its own with that stem. */
+static void check_embedded_files(Guard *guard)
+{
+    Strings paths = paths_embedded(&guard->build->options, &guard->scratch);
+    for (size_t i = 0; i < paths.count; i++) {
+        FileStatus status;
+        bool has_text = platform_status(paths.items[i], &status) && status.kind == FILE_REGULAR && status.size > 0;
+        if (has_text && !is_earlier_output(paths.items[i]))
+            guard->ledger.refusal =
+                arena_printf(&guard->arena, "--embed would replace '%s', which demi did not write", paths.items[i]);
+    }
+}
+
 bool guard_before_jobs(Build *build)
 {
     const BuildOptions *options = &build->options;
@@ -172,9 +186,14 @@ bool guard_before_jobs(Build *build)
     if (!options->has_no_cache)
         add_files(&guard, cache_paths(options->cache_folder, options->cache_name, &guard.scratch), ROLE_OUTPUT);
 
-    if (guard.needs_scan && !guard.ledger.refusal)
-        worker_pool_run(build, PASS_SCAN);
+    if (guard.needs_scan && !guard.ledger.refusal) {
+        TaskList others = task_list_others(&build->tasks);
+        worker_pool_run(build, &build->tasks, PASS_SCAN);
+        worker_pool_run(build, &others, PASS_SCAN);
+    }
     add_includes(&guard);
+    if (options->embed && !guard.ledger.refusal)
+        check_embedded_files(&guard);
     return finish_guard(&guard);
 }
 

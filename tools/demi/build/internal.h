@@ -28,7 +28,7 @@ typedef enum {
 } Pass;
 
 /* worker_pool.c: returns when the threads have taken every waiting task through the pass. */
-void worker_pool_run(Build *build, Pass pass);
+void worker_pool_run(Build *build, const TaskList *tasks, Pass pass);
 
 /* guard.c: these return false if an output would replace an input or another output. */
 

@@ -113,9 +113,16 @@ static bool add_all_tasks(ListMaker *maker)
 static void keep_shard(TaskList *tasks, const BuildOptions *options)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < tasks->count; i++)
-        if (tasks->items[i].name.high % options->shard_count == options->shard)
-            tasks->items[kept++] = tasks->items[i];
+    for (size_t i = 0; i < tasks->count; i++) {
+        Task task = tasks->items[i];
+        if (task.name.high % options->shard_count != options->shard)
+            continue;
+
+        tasks->items[i] = tasks->items[kept];
+        tasks->items[kept++] = task;
+    }
+
+    tasks->other_count = tasks->count - kept;
     tasks->count = kept;
 }
 

@@ -26,11 +26,18 @@ typedef struct {
     VECTOR(Manifest *) manifests;
     Task *items; /* this shard's, in the manifests' order */
     size_t count;
+    size_t other_count; /* of the other shards' tasks, which come after them */
 } TaskList;
 
 /* Reads the manifests. Returns false once it has printed what is wrong. Free the list either way. */
 bool task_list_make(TaskList *tasks, const BuildOptions *options, Arena *arena);
 void task_list_free(TaskList *tasks);
+
+/* A view of the other shards' tasks. */
+static inline TaskList task_list_others(const TaskList *tasks)
+{
+    return (TaskList){.items = tasks->items + tasks->count, .count = tasks->other_count};
+}
 
 /* How many tasks are in this state. */
 size_t task_list_count(const TaskList *tasks, TaskState state);

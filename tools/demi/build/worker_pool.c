@@ -5,6 +5,7 @@
 
 typedef struct {
     Build *build;
+    const TaskList *tasks;
     Pass pass;
     bool has_colour;
     atomic_size_t next_task;
@@ -13,7 +14,7 @@ typedef struct {
 /* Null when none is left. No two threads get the same task. */
 static Task *take_task(WorkerPool *pool)
 {
-    TaskList *tasks = &pool->build->tasks;
+    const TaskList *tasks = pool->tasks;
     size_t index = atomic_fetch_add(&pool->next_task, 1);
     return index < tasks->count ? &tasks->items[index] : NULL;
 }
@@ -31,10 +32,10 @@ static void work(void *context)
     worker_free(&worker);
 }
 
-void worker_pool_run(Build *build, Pass pass)
+void worker_pool_run(Build *build, const TaskList *tasks, Pass pass)
 {
-    WorkerPool pool = {.build = build, .pass = pass, .has_colour = terminal_has_colour()};
-    size_t waiting_count = task_list_count(&build->tasks, TASK_WAITING);
+    WorkerPool pool = {.build = build, .tasks = tasks, .pass = pass, .has_colour = terminal_has_colour()};
+    size_t waiting_count = task_list_count(tasks, TASK_WAITING);
     size_t worker_count = MIN(build->options.thread_count, waiting_count);
 
     /* The main thread is one of the workers, so a thread that cannot be started costs only time. */
