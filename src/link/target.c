@@ -41,6 +41,22 @@ static bool is_control_layer(const Target *target, const Symbol *variable)
     return variable->builtin->builtin == SpvBuiltInLayer || variable->builtin->builtin == SpvBuiltInViewportIndex;
 }
 
+/* The storages that pass data between the stages of ray tracing or of meshes. */
+static bool is_payload(unsigned storage)
+{
+    uint32_t of_rays = STORAGES_PAYLOAD | STORAGES_PAYLOAD_IN | STORAGES_CALLABLE | STORAGES_CALLABLE_IN;
+    uint32_t of_hits = STORAGES_HIT_ATTRIBUTE | STORAGES_OBJECT_DATA | STORAGES_OBJECT_DATA_NV;
+    return storage_is(storage, of_rays | of_hits | STORAGES_TASK_PAYLOAD);
+}
+
+static bool is_unsized_record(const Symbol *variable)
+{
+    const Type *block = variable->type;
+    if (!layout_find(variable->qualifiers.layout, LAYOUT_SHADER_RECORD) || !type_is_block(block) || block->length == 0)
+        return false;
+    return type_is_unsized(type_part(block, block->length - 1));
+}
+
 static void check_global(Target *target, const Symbol *variable)
 {
     bool is_for_vulkan = language_is_for(target->language, CLIENTS_VULKAN);
@@ -61,6 +77,12 @@ static void check_global(Target *target, const Symbol *variable)
         report_error(target->diagnostics, variable->at,
                      "an any-hit shader may declare an outgoing payload, but not use it");
 
+    if (variable->type->holds & HOLDS_LONG_VECTOR && is_payload(variable->qualifiers.storage))
+        report_error(target->diagnostics, variable->at, "a %s variable cannot hold a long vector",
+                     storage_spelling(variable->qualifiers.storage));
+    if (is_unsized_record(variable))
+        report_error(target->diagnostics, variable->at, "for Vulkan, an array in a shader record needs a size");
+
     if (target->options->widens_halves)
         target_check_widened_variable(target, variable);
 }
@@ -76,11 +98,10 @@ static bool is_identity_swizzle(const Expr *swizzle)
     return swizzle->swizzle.count == swizzle->operands[0]->type->rows;
 }
 
-/* Whether lowering can pass a pointer to the argument. */
-static bool has_address(const Expr *argument)
+bool target_has_address(const Expr *argument)
 {
     if (argument->kind == EXPR_SWIZZLE && argument->swizzle.count > 1)
-        return is_identity_swizzle(argument) && has_address(argument->operands[0]);
+        return is_identity_swizzle(argument) && target_has_address(argument->operands[0]);
 
     const Symbol *variable = expr_variable(argument);
     if (!variable)
@@ -95,20 +116,25 @@ static void check_intrinsic_argument(Target *target, const Symbol *parameter, co
     bool is_literal = argument->kind == EXPR_STRING || (expr_is_constant(argument) && type_is_basic(argument->type));
     if (passing == PASS_CONST && !is_literal)
         report_error(target->diagnostics, argument->at, "a SPIR-V literal must be a constant number");
-    if (passing != PASS_CONST && passing != PASS_IN && !has_address(argument))
+    if (passing != PASS_CONST && passing != PASS_IN && !target_has_address(argument))
         report_error(target->diagnostics, argument->at, "this argument has no address");
 }
 
-/* SPIR-V can pass a pointer into an array of resources, but not into an array that is the shader's own. */
+/* SPIR-V can pass a pointer into an array of resources, but not into an array of tile images or of the shader's own
+ * objects. It can pass no pointer to a tile attachment at all. */
 static void check_opaque_argument(Target *target, const Expr *argument)
 {
-    const Type *element = type_without_arrays(argument->type);
-    if (element->kind != TYPE_OPAQUE || !opaques[element->traits].is_local)
-        return;
-
     while (argument->kind == EXPR_UNARY) /* nonuniformEXT() */
         argument = argument->operands[0];
-    if (argument->kind == EXPR_INDEX)
+
+    const Symbol *variable = expr_variable(argument);
+    if (variable && layout_find(variable->qualifiers.layout, LAYOUT_TILE_ATTACHMENTQCOM))
+        report_error(target->diagnostics, argument->at, "a tile attachment cannot be passed to a function");
+
+    const Type *element = type_without_arrays(argument->type);
+    bool is_local = element->kind == TYPE_OPAQUE && opaques[element->traits].is_local;
+    bool is_tile_image = element->kind == TYPE_IMAGE && element->traits & IMAGE_ATTACHMENT;
+    if (argument->kind == EXPR_INDEX && (is_local || is_tile_image))
         report_error(target->diagnostics, argument->at,
                      "an element of an array of %T cannot be passed to a function: pass the array and an index",
                      element);
@@ -119,7 +145,7 @@ static void check_user_call(Target *target, const Expr *call)
     uint32_t holds = 0;
     for (uint32_t i = 0; i < call->count; i++) {
         holds |= call->operands[i]->type->holds;
-        if (call->function->qualifiers.intrinsics)
+        if (function_instruction(call->function))
             check_intrinsic_argument(target, call->function->parameters.items[i], call->operands[i]);
         else if (call->operands[i]->type->holds & HOLDS_OPAQUE)
             check_opaque_argument(target, call->operands[i]);

@@ -29,6 +29,9 @@ static inline const Type *target_atomic_type(const Expr *call)
     return data ? data->type : call->type;
 }
 
+/* Whether lowering can pass a pointer to the argument. */
+bool target_has_address(const Expr *argument);
+
 /* target_builtins.c */
 void target_check_builtin_call(Target *target, const Expr *call);
 

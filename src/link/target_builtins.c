@@ -59,6 +59,8 @@ static void check_atomic(Target *target, const Expr *call)
     target_check_scope_arguments(target, call);
     if (call->operands[0]->type->kind == TYPE_IMAGE)
         VECTOR_PUSH(target->unit->arena, target->image_atomics, (Expr *)call);
+    else if (!target_has_address(call->operands[0]))
+        report_error(target->diagnostics, call->operands[0]->at, "an atomic function cannot work on a swizzle");
 }
 
 static void check_matrix_memory(Target *target, const Expr *call)

@@ -92,6 +92,6 @@ void target_check_widened_expr(Target *target, const Expr *expr)
 
     if (expr->kind == EXPR_BUILTIN)
         check_widened_builtin_call(target, expr);
-    if (expr->kind == EXPR_CALL && expr->function->qualifiers.intrinsics)
+    if (expr->kind == EXPR_CALL && function_instruction(expr->function))
         check_intrinsic_call(target, expr);
 }

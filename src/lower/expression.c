@@ -316,7 +316,7 @@ static Id dispatch(Lowerer *l, const Expr *expr)
     case EXPR_ASSIGN:
         return assignment(l, expr);
     case EXPR_CALL:
-        return expr->function->qualifiers.intrinsics ? lower_intrinsic_call(l, expr) : lower_call(l, expr);
+        return function_instruction(expr->function) ? lower_intrinsic_call(l, expr) : lower_call(l, expr);
     case EXPR_BUILTIN:
         return lower_half_result(l, expr, lower_builtin(l, expr));
     default:

@@ -166,6 +166,7 @@ static void declare_shared_block(Lowerer *l, Id id)
 
 static void lower_variable(Lowerer *l, const Symbol *variable)
 {
+    lower_intrinsic_constants(l, variable->qualifiers.intrinsics);
     Id id = declare_and_bind(l, variable);
     lower_decorate_variable(l, id, variable);
 

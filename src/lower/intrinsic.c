@@ -68,6 +68,15 @@ static const DecorationRow *find_decoration_row(const Intrinsic *intrinsic)
     return NULL;
 }
 
+void lower_intrinsic_constants(Lowerer *l, const Intrinsic *list)
+{
+    for (const Intrinsic *intrinsic = list; intrinsic; intrinsic = intrinsic->next) {
+        for (uint32_t i = 0; intrinsic->kind == KNOWN_SPIRV_DECORATE_ID && i < intrinsic->operands.count; i++)
+            if (intrinsic->operands.items[i]->kind != EXPR_VARIABLE)
+                lower_constant(l, intrinsic->operands.items[i]);
+    }
+}
+
 void lower_intrinsic_decorations(Lowerer *l, Id id, int member, const Intrinsic *list)
 {
     for (const Intrinsic *intrinsic = list; intrinsic; intrinsic = intrinsic->next) {
@@ -146,7 +155,7 @@ static bool may_mislead_optimizer(const Intrinsic *instruction, bool has_result)
 
 Id lower_intrinsic_call(Lowerer *l, const Expr *call)
 {
-    const Intrinsic *instruction = call->function->qualifiers.intrinsics;
+    const Intrinsic *instruction = function_instruction(call->function);
     lower_intrinsic_requirements(l, instruction);
 
     /* An extended instruction has a result even if its type is void. */

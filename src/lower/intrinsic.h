@@ -19,4 +19,7 @@ Id lower_intrinsic_type(Lowerer *l, const Type *type);
 /* A call of a function that is declared with spirv_instruction. */
 Id lower_intrinsic_call(Lowerer *l, const Expr *call);
 
+/* Declares the constants that spirv_decorate_id names. They must come before the global that it decorates. */
+void lower_intrinsic_constants(Lowerer *l, const Intrinsic *list);
+
 #endif

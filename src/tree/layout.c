@@ -1,6 +1,8 @@
 /* The rules of OpenGL 4.6 section 7.6.2.2, and of GL_EXT_scalar_block_layout. */
 #include "tree/layout.h"
 
+#include "tree/expr.h"
+
 #include <assert.h>
 
 enum { STD140_ALIGNMENT = 16, HANDLE_SIZE = 8 };
@@ -91,6 +93,17 @@ static Extent struct_extent(Structure *structure, Layout layout)
     return extent;
 }
 
+/* Whether it is a spirv_type of a number with up to 32 bits. As in glslang, such a member takes 4 bytes. */
+static bool is_spelled_word(const Type *type)
+{
+    const Intrinsic *spelled = type->intrinsic;
+    if (!spelled || (spelled->id != SpvOpTypeInt && spelled->id != SpvOpTypeFloat) || spelled->operands.count == 0)
+        return false;
+
+    const Expr *width = spelled->operands.items[0];
+    return expr_is_constant(width) && width->values[0].bits <= 32;
+}
+
 Extent layout_extent(const Type *type, Layout layout)
 {
     switch (type->kind) {
@@ -109,7 +122,7 @@ Extent layout_extent(const Type *type, Layout layout)
         break;
     }
 
-    if (type->holds & HOLDS_COUNTER)
+    if (type->holds & HOLDS_COUNTER || is_spelled_word(type))
         return vector_extent(SCALAR_UINT, 1, layout);
 
     /* A buffer reference, or a bindless sampler or image. */

@@ -57,6 +57,10 @@ bool type_has_located_members(const Type *type)
 
 uint64_t location_key(const Qualifiers *qualifiers, uint32_t location)
 {
+    enum { STORAGE_SHIFT = 1, SPELLED_CLASS_SHIFT = 8 };
     uint32_t blend_index = layout_value_or(qualifiers->layout, LAYOUT_INDEX, 0);
-    return map_pair(qualifiers->storage << 1 | blend_index, location);
+    const Intrinsic *spelled = intrinsic_find(qualifiers->intrinsics, KNOWN_SPIRV_STORAGE_CLASS);
+    uint32_t spelled_class = spelled ? spelled->id : 0;
+    return map_pair(spelled_class << SPELLED_CLASS_SHIFT | qualifiers->storage << STORAGE_SHIFT | blend_index,
+                    location);
 }

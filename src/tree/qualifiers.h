@@ -22,7 +22,7 @@ typedef struct Intrinsic {
     KnownId kind; /* its keyword */
     Location at;
     uint32_t id;
-    const char *set; /* of extended instructions */
+    const char *set; /* of extended instructions; null for the core ones */
     Exprs operands, extensions, capabilities;
     const struct Intrinsic *next;
 } Intrinsic;

@@ -102,6 +102,12 @@ struct Function {
     bool is_being_visited; /* and has not left it yet */
 };
 
+/* The spirv_instruction that the function stands for, or null if it is an ordinary function. */
+static inline const Intrinsic *function_instruction(const Function *function)
+{
+    return intrinsic_find(function->qualifiers.intrinsics, KNOWN_SPIRV_INSTRUCTION);
+}
+
 static inline Passing symbol_passing(const Symbol *parameter)
 {
     const Qualifiers *qualifiers = &parameter->qualifiers;

@@ -24,22 +24,17 @@ static bool check_direction(Checker *c, const Expr *call)
     return true;
 }
 
-static bool has_fixed_size(const Type *type)
-{
-    return !(type->holds & (HOLDS_UNSIZED | HOLDS_SPECIALIZED));
-}
-
 static bool check_shapes(Checker *c, const Expr *call)
 {
     const Type *tensor = call->operands[TENSOR]->type;
     const Type *coordinates = call->operands[COORDINATES]->type;
-    bool are_uints = type_is_scalar_of(coordinates->element, SCALAR_UINT) && has_fixed_size(coordinates);
+    bool are_uints = type_is_scalar_of(coordinates->element, SCALAR_UINT) && !type_is_unsized(coordinates);
     if (!are_uints || !expr_may_be(rank_of(call), coordinates->length))
         return check_fail(c, call->at, "%T needs one uint coordinate for each dimension", tensor);
 
     const Type *data = call->operands[DATA]->type;
     const Type *element = data->kind == TYPE_ARRAY ? data->element : data;
-    if (!type_is_scalar_of(element, (ScalarId)tensor->scalar) || !has_fixed_size(data))
+    if (!type_is_scalar_of(element, (ScalarId)tensor->scalar) || type_is_unsized(data))
         return check_fail(c, call->at, "the elements of %T cannot be held in %T", tensor, data);
     return true;
 }

@@ -181,7 +181,7 @@ Function *function_begin(Checker *c, Function *signature)
 {
     /* A second body is still checked, but as that of the signature, which nothing can call. */
     Function *function = find_or_add_overload(c, signature);
-    if (function->body || function->qualifiers.intrinsics) {
+    if (function->body || function_instruction(function)) {
         report_redefinition(c, function, signature);
         function = signature;
     }

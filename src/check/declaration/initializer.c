@@ -71,12 +71,36 @@ void variable_specialize(Checker *c, Location at, Symbol *constant, const Layout
         declare_global(c, constant);
 }
 
+/* An ExprVisitor. It clears its flag at a node that is no part of such an initialiser as is described below. */
+static bool note_computed_part(void *context, Expr *expr)
+{
+    bool *is_computed_constant = context;
+    if (expr_is_constant_or_specialization(expr))
+        return false;
+
+    bool is_on_composites = expr->count > 0 && !type_is_basic(expr->operands[0]->type);
+    bool is_choice = expr_is_access(expr) || expr->kind == EXPR_SELECT;
+    bool is_const = expr->kind == EXPR_VARIABLE && expr->symbol->qualifiers.storage == STORAGE_CONST;
+    bool is_plain = !(expr->flags & HAS_EFFECTS) && expr->kind != EXPR_BUILTIN && !expr_is_dereference(expr);
+    *is_computed_constant &= is_plain && (is_on_composites || is_choice || is_const);
+    return *is_computed_constant;
+}
+
+/* Some constant expressions can be neither folded nor specialized, so the entry point computes them: operations on long
+ * vectors and cooperative matrices, and choosing or comparing composites by specialization constants. */
+static bool is_computed_constant(Expr *value)
+{
+    bool is_computed = true;
+    expr_walk(value, note_computed_part, &is_computed);
+    return is_computed;
+}
+
 /* A `const` whose initialiser is no constant expression is a read-only variable, where that is allowed. */
-static bool check_read_only_initializer(Checker *c, const Expr *value)
+static bool check_read_only_initializer(Checker *c, Expr *value)
 {
     if (!check_is_global(c))
         return check_require(c, value->at, FEATURE_VARIABLE_CONST);
-    if (value->kind != EXPR_NULL)
+    if (value->kind != EXPR_NULL && !is_computed_constant(value))
         return check_fail(c, value->at, "a global const needs a constant initialiser");
     return true;
 }

@@ -135,7 +135,7 @@ Function *function_signature(Checker *c, const Head *head, Location at, Name *na
     function->qualifiers.precision = precision_resolve(c, at, head->type, head->qualifiers.precision);
 
     check_result(c, function);
-    if (!function->qualifiers.intrinsics)
+    if (!function_instruction(function))
         check_literal_parameters(c, function);
     if (name->known == KNOWN_MAIN)
         check_main(c, function);

@@ -93,7 +93,10 @@ static Expr *one_for(Checker *c, Location at, const Type *type)
 {
     ScalarId scalar = type->kind == TYPE_REFERENCE ? SCALAR_INT : (ScalarId)type->scalar;
     Value one = type_is_float(type) ? (Value){.real = 1} : (Value){.integer = 1};
-    return expr_scalar(c, at, scalar, one);
+    Expr *step = expr_scalar(c, at, scalar, one);
+
+    /* No scalar can be added to a cooperative vector. */
+    return type->holds & HOLDS_COOPERATIVE ? expr_construct(c, at, type, (Exprs){.items = &step, .count = 1}) : step;
 }
 
 Expr *expr_increment(Checker *c, Location at, Operator op, Expr *target, unsigned flags)

@@ -30,7 +30,7 @@ static Expr *new_construction_from(Checker *c, Location at, const Type *type, Ex
 static bool gives_components(const Type *from, const Type *to)
 {
     if (from->kind == TYPE_LONG_VECTOR)
-        return !from->size;
+        return true;
     if (from->kind == TYPE_MATRIX && to->kind == TYPE_LONG_VECTOR)
         return scalars[to->scalar].matrix;
     return type_is_basic(from);
@@ -134,8 +134,7 @@ static Expr *construct_long_vector(Checker *c, Location at, const Type *type, Ex
         return fold(c, expr);
     }
 
-    if (type->size && (arguments.count > 1 || first->type->kind != TYPE_SCALAR))
-        return check_error(c, at, "%T is made from one scalar, or from a vector of the same size", type);
+    /* Components are counted by the defaults of specialization constants. */
     return construct_basic(c, at, type, arguments);
 }
 
@@ -323,9 +322,8 @@ static Expr *initialize_to_zero(Checker *c, Location at, const Type *type)
 
 static bool takes_list(const Type *type)
 {
-    if (type->kind == TYPE_LONG_VECTOR)
-        return !type->size;
-    return type_is_aggregate(type) || type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX;
+    bool is_vector = type->kind == TYPE_VECTOR || type->kind == TYPE_LONG_VECTOR;
+    return type_is_aggregate(type) || is_vector || type->kind == TYPE_MATRIX;
 }
 
 Expr *expr_initializer(Checker *c, const Type *type, Expr *initializer)

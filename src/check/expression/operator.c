@@ -63,7 +63,17 @@ static bool has_equality(const Type *type)
         return false;
     if (type->holds & (HOLDS_COOPERATIVE | HOLDS_REFERENCE | HOLDS_SPECIALIZED))
         return false;
-    return !scalars[type->scalar].is_conversion_only;
+
+    for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
+        if (type->holds >> scalar & 1 && scalars[scalar].is_conversion_only)
+            return false;
+    return true;
+}
+
+/* A scalar can only multiply a cooperative vector. */
+static bool is_cooperative_with_scalar(const Type *a, const Type *b)
+{
+    return (a->holds | b->holds) & HOLDS_COOPERATIVE && (a->kind == TYPE_SCALAR || b->kind == TYPE_SCALAR);
 }
 
 /* Unary operators */
@@ -174,7 +184,7 @@ static const Type *arithmetic_type(Checker *c, Operator op, Expr **left, Expr **
         return product_type(c, a, b);
     if (!is_float_arithmetic(op) && !type_is_integer(a))
         return NULL;
-    if (op == OP_REMAINDER && (a->holds | b->holds) & HOLDS_COOPERATIVE)
+    if (op != OP_MULTIPLY && is_cooperative_with_scalar(a, b))
         return NULL;
     return componentwise_type(a, b);
 }
@@ -182,7 +192,7 @@ static const Type *arithmetic_type(Checker *c, Operator op, Expr **left, Expr **
 /* A shift's operands may be different integers, and neither is converted. */
 static const Type *shift_type(const Type *value, const Type *count)
 {
-    if (!has_bit_operators(value) || !has_bit_operators(count))
+    if (!has_bit_operators(value) || !has_bit_operators(count) || is_cooperative_with_scalar(value, count))
         return NULL;
     if ((value->holds | count->holds) & HOLDS_LONG_VECTOR) {
         bool is_alike = value->traits == count->traits && type_has_same_long_size(value, count);
@@ -273,8 +283,11 @@ const Type *operator_type(Checker *c, Location at, Operator op, Expr **left, Exp
 
     Expr *written_left = *left, *written_right = *right;
     const Type *type = result_type(c, op, left, right);
-    if (type)
+    if (type) {
+        bool is_cooperative_remainder = op == OP_REMAINDER && type->holds & HOLDS_COOPERATIVE;
+        CHECK_PORTABLE(c, !is_cooperative_remainder, at, "a cooperative vector has no '%%'");
         return type;
+    }
 
     /* A message names the operands as they were written, before any conversion. */
     *left = written_left;

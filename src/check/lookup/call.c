@@ -136,7 +136,7 @@ static Expr *user_call(Checker *c, Location at, Function *function, Exprs argume
     index_use(c->language->index, NOTE_FUNCTION, at, function->name, function);
 
     /* A function that is declared with spirv_instruction is one instruction, and no call is made. */
-    bool is_instruction = function->qualifiers.intrinsics != NULL;
+    bool is_instruction = function_instruction(function) != NULL;
     if (!is_instruction) {
         if (!check_opaque_arguments(c, function, arguments))
             return c->error;

@@ -72,7 +72,7 @@ static KnownId read_setting(Checker *c, Intrinsic *intrinsic, const Expr *settin
     else if (name == KNOWN_ID)
         intrinsic->id = read_id(c, value);
     else if (name == KNOWN_SET && value->kind == EXPR_STRING)
-        intrinsic->set = value->string;
+        intrinsic->set = *value->string ? value->string : NULL;
     else if (name == KNOWN_EXTENSIONS && value->kind == EXPR_LIST)
         intrinsic->extensions = read_strings(c, value);
     else if (name == KNOWN_CAPABILITIES && value->kind == EXPR_LIST)

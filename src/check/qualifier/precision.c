@@ -114,6 +114,16 @@ static bool takes_precision(const Type *type)
     return type_is_float(element) || type_is_integer(element) || is_opaque || type_is_error(element);
 }
 
+/* Cooperative matrices, long vectors and tensors of 32-bit numbers may have a precision, and are always highp. */
+static bool ignores_precision(const Type *type)
+{
+    const Type *element = type_without_arrays(type);
+    bool is_generic = element->kind == TYPE_COOPERATIVE || element->kind == TYPE_LONG_VECTOR ||
+                      type_is_opaque_of(element, OPAQUE_TENSOR);
+    return is_generic &&
+           (element->scalar == SCALAR_FLOAT || element->scalar == SCALAR_INT || element->scalar == SCALAR_UINT);
+}
+
 uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned written)
 {
     if (!check_has(c, FEATURE_PRECISIONS)) {
@@ -123,7 +133,7 @@ uint8_t precision_resolve(Checker *c, Location at, const Type *type, unsigned wr
 
     const Type *key = default_key(c, type);
     if (!key) {
-        if (written && !type_is_error(type))
+        if (written && !type_is_error(type) && !ignores_precision(type))
             check_error(c, at, "%T takes no precision qualifier", type);
         return PRECISION_NONE;
     }

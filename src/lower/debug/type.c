@@ -51,7 +51,10 @@ static Id describe_matrix(Lowerer *l, const Type *type, Form form)
 static Id describe_array(Lowerer *l, const Type *type, Form form)
 {
     Id element = describe_type(l, type->element, form);
-    Id count = type->size ? lower_constant(l, type->size) : spirv_debug_number(l->b, type->length);
+
+    /* A count cannot have fewer than 32 bits, so a narrower specialization constant gives its default. */
+    bool is_specialized = type->size && scalars[type->size->type->scalar].width >= 32;
+    Id count = is_specialized ? lower_constant(l, type->size) : spirv_debug_number(l->b, type->length);
     return SPIRV_DEBUG(l->b, SECTION_GLOBALS, SpvInfoDebugTypeArray, element, count);
 }
 

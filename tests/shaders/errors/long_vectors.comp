@@ -17,7 +17,7 @@ void main()
     vector<float, NARROW> b;     // error: a vector's size must be an int or a uint
     vector<float, 1.5> half_way; // error: a vector's size must be
     coopvecNV<bool, 4> c;        // error: cannot hold bools
-    vector<float, SIZE>(1, 2);   // error: is made from one scalar, or from a vector of the same size
+    vector<float, SIZE>(1, 2);   // error: needs 7 components, but has 2
 
     vector<float, 5> five;
     five[5];                     // error: index 5 is out of range
@@ -28,6 +28,8 @@ void main()
     coopvecNV<float, 4> floats;
     coopvecNV<double, 4> doubles;
     sin(floats);                 // error: sin
+    floats + 1.0;                // error: '+' cannot be applied
+    coopvecNV<int, 4>(1) << 1;   // error: '<<' cannot be applied
     floats == floats;            // error: '==' cannot be applied
     coopVecReduceSumAccumulateNV(floats, scratch, 0); // error: cannot use an array of this storage
     coopVecLoadNV(floats, flags, 0);                  // error: a cooperative vector's memory cannot be
