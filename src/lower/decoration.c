@@ -93,7 +93,8 @@ static void decorate_layout(Lowerer *l, Id id, int member, const Qualifiers *qua
 {
     for (const LayoutItem *item = qualifiers->layout; item; item = item->next) {
         const LayoutRow *row = item->row;
-        if (is_skipped(l, row, qualifiers->storage))
+        bool is_in_force = layout_find(qualifiers->layout, (LayoutId)row->key) == item;
+        if (!is_in_force || is_skipped(l, row, qualifiers->storage))
             continue;
         lower_require(l, &row->need);
 
@@ -141,7 +142,7 @@ void lower_decorate_member(Lowerer *l, Id structure, const Type *type, uint32_t 
     decorate_builtin(l, structure, (int)index, member->builtin, member->is_used);
     decorate_flags(l, structure, (int)index, flags_with_pragmas(l, qualifiers));
     decorate_layout(l, structure, (int)index, qualifiers);
-    lower_intrinsic_decorations(l, structure, (int)index, qualifiers->intrinsics);
+    lower_intrinsic_decorations(l, structure, (int)index, qualifiers);
 }
 
 /* A block's members inherit its qualifiers and are decorated with them. Only these few go on the variable too. */
@@ -210,7 +211,7 @@ void lower_decorate_variable(Lowerer *l, Id id, const Symbol *variable)
     if (qualifiers->storage == STORAGE_OUT)
         decorate_output(l, id, qualifiers->layout);
     lower_decorate_aliasing(l, id, variable->type, qualifiers->flags, true);
-    lower_intrinsic_decorations(l, id, NO_MEMBER, qualifiers->intrinsics);
+    lower_intrinsic_decorations(l, id, NO_MEMBER, qualifiers);
 }
 
 void lower_decorate_image_parameter(Lowerer *l, Id id, const Symbol *parameter)

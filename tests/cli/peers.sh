@@ -15,6 +15,7 @@ ln -s "$peer" "$scratch/peer/$(basename "$lines" .txt)"
 describe_file() {
     if [ "$(od -An -N4 -tx4 "$1")" = " 07230203" ]; then
         od -An -j4 -N4 -tx4 "$1"
+        [ "$side" = peer ] || spirv-val --scalar-block-layout "$1" 2>&1
         "$demi" --reflect=- "$1" | sed -e '/"vulkan":/d' -e '/"requirements"/d' -e '/"device_needs"/d' \
             -e '/^ *]/d' -e 's/,$//' | sort
     elif grep -q '^; SPIR-V' "$1"; then
@@ -25,8 +26,9 @@ describe_file() {
 }
 
 describe_run() {
+    side=$1
     fresh_files
-    PATH=$scratch/$1:$PATH sh -c "${line#=}" </dev/null >"$scratch/out" 2>"$scratch/err"
+    PATH=$scratch/$side:$PATH sh -c "${line#=}" </dev/null >"$scratch/out" 2>"$scratch/err"
     echo "exit code $?"
     for stream in out err; do
         grep -Eo -m1 '^(ERROR: [^:]*:[1-9][0-9]*:|[^:]*:[0-9]+: error:)' "$scratch/$stream" | sed "s/^/place on $stream: /"
