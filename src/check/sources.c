@@ -137,6 +137,10 @@ static const char *find_difference(const Symbol *variable, const Symbol *earlier
         return "size";
     if (variable->value && earlier->value && !expr_is_same(variable->value, earlier->value))
         return "initialiser";
+
+    /* A const that the entry point computes keeps no value to compare. */
+    if (variable->is_computed || earlier->is_computed)
+        return "initialiser";
     return NULL;
 }
 

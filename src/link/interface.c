@@ -19,6 +19,22 @@ static bool lacks_location(const Unit *unit, const Symbol *variable)
     return is_plain && unit->language->client == CLIENTS_GL_SPIRV;
 }
 
+/* A sampler or an image needs no location in OpenGL. As in glslang it is given one all the same, so that the uniforms
+ * after it have glslang's locations. */
+static bool is_unlocated_image(const Unit *unit, const Symbol *variable)
+{
+    const Qualifiers *qualifiers = &variable->qualifiers;
+    if (unit->language->client != CLIENTS_GL_SPIRV || qualifiers->storage != STORAGE_UNIFORM)
+        return false;
+    return type_without_arrays(variable->type)->kind == TYPE_IMAGE && !layout_find(qualifiers->layout, LAYOUT_LOCATION);
+}
+
+/* Whether the variable may be given a location, by name or as the next that is free. */
+static bool takes_location(const Unit *unit, const LinkOptions *options, const Symbol *variable)
+{
+    return lacks_location(unit, variable) || (options->maps_locations && is_unlocated_image(unit, variable));
+}
+
 /* Reporting */
 
 /* OpenGL can find a resource by its location instead. */
@@ -40,7 +56,9 @@ static void check_variable(const Unit *unit, const LinkOptions *options, const S
     if (!may_omit_location && lacks_location(unit, variable))
         report_error(diagnostics, variable->at,
                      "SPIR-V needs a location here: add layout(location = N), or compile with --aml");
-    if (!options->maps_bindings && lacks_binding(unit, variable))
+
+    bool will_have_location = options->maps_locations && is_unlocated_image(unit, variable);
+    if (!options->maps_bindings && !will_have_location && lacks_binding(unit, variable))
         report_error(diagnostics, variable->at,
                      "SPIR-V needs a binding here: add layout(binding = N), or compile with --amb");
 }
@@ -102,7 +120,7 @@ void link_map_locations(Unit *unit, const LinkOptions *options)
 {
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
-        if (variable->qualifiers.storage == STORAGE_UNIFORM && lacks_location(unit, variable))
+        if (variable->qualifiers.storage == STORAGE_UNIFORM && takes_location(unit, options, variable))
             apply_chosen_location(unit, &options->placement, variable);
     }
     if (!options->maps_locations)
@@ -112,7 +130,7 @@ void link_map_locations(Unit *unit, const LinkOptions *options)
     for (uint32_t i = 0; i < unit->globals.count; i++) {
         Symbol *variable = unit->globals.items[i];
         unsigned storage = variable->qualifiers.storage;
-        if (lacks_location(unit, variable))
+        if (takes_location(unit, options, variable))
             next[storage] = assign_free_location(unit, variable, next[storage]);
     }
 }

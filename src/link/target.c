@@ -49,6 +49,19 @@ static bool is_payload(unsigned storage)
     return storage_is(storage, of_rays | of_hits | STORAGES_TASK_PAYLOAD);
 }
 
+/* A specialized size counts as its default. */
+static bool holds_vector_over_4(const Type *type)
+{
+    type = type_without_arrays(type);
+    if (type->kind == TYPE_LONG_VECTOR)
+        return type->length > 4;
+
+    for (uint32_t i = 0; type->holds & HOLDS_LONG_VECTOR && i < type->length; i++)
+        if (holds_vector_over_4(type_part(type, i)))
+            return true;
+    return false;
+}
+
 static bool is_unsized_record(const Symbol *variable)
 {
     const Type *block = variable->type;
@@ -77,8 +90,8 @@ static void check_global(Target *target, const Symbol *variable)
         report_error(target->diagnostics, variable->at,
                      "an any-hit shader may declare an outgoing payload, but not use it");
 
-    if (variable->type->holds & HOLDS_LONG_VECTOR && is_payload(variable->qualifiers.storage))
-        report_error(target->diagnostics, variable->at, "a %s variable cannot hold a long vector",
+    if (is_payload(variable->qualifiers.storage) && holds_vector_over_4(variable->type))
+        report_error(target->diagnostics, variable->at, "a %s variable cannot hold a vector of over 4 components",
                      storage_spelling(variable->qualifiers.storage));
     if (is_unsized_record(variable))
         report_error(target->diagnostics, variable->at, "for Vulkan, an array in a shader record needs a size");

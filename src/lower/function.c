@@ -209,7 +209,7 @@ static void declare_parameter(Lowerer *l, const Symbol *parameter, Binding bindi
     if (parameter->name)
         spirv_name(l->b, binding.id, parameter->name->text);
     lower_decorate_precision(l, binding.id, NO_MEMBER, parameter->qualifiers.precision);
-    lower_intrinsic_decorations(l, binding.id, NO_MEMBER, parameter->qualifiers.intrinsics);
+    lower_intrinsic_decorations(l, binding.id, NO_MEMBER, &parameter->qualifiers);
 
     bool is_pointer = binding.storage_class != SPIRV_NONE;
     lower_decorate_aliasing(l, binding.id, parameter->type, parameter->qualifiers.flags, is_pointer);
@@ -226,7 +226,7 @@ static void declare_function(Lowerer *l, const Instance *instance)
                  SPIRV_WORDS(SpvOpFunction, result, function_control(function), instance->type));
     spirv_name(l->b, instance->id, l->is_in_entry ? l->options->entry_point : function->name->text);
     lower_decorate_precision(l, instance->id, NO_MEMBER, function->qualifiers.precision);
-    lower_intrinsic_decorations(l, instance->id, NO_MEMBER, function->qualifiers.intrinsics);
+    lower_intrinsic_decorations(l, instance->id, NO_MEMBER, &function->qualifiers);
 
     for (uint32_t i = 0; i < function->parameters.count; i++)
         declare_parameter(l, function->parameters.items[i], instance->parameters[i]);

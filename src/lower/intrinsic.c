@@ -77,11 +77,13 @@ void lower_intrinsic_constants(Lowerer *l, const Intrinsic *list)
     }
 }
 
-void lower_intrinsic_decorations(Lowerer *l, Id id, int member, const Intrinsic *list)
+void lower_intrinsic_decorations(Lowerer *l, Id id, int member, const Qualifiers *qualifiers)
 {
-    for (const Intrinsic *intrinsic = list; intrinsic; intrinsic = intrinsic->next) {
+    bool is_relaxed = qualifiers->precision == PRECISION_LOWP || qualifiers->precision == PRECISION_MEDIUMP;
+    for (const Intrinsic *intrinsic = qualifiers->intrinsics; intrinsic; intrinsic = intrinsic->next) {
         const DecorationRow *row = find_decoration_row(intrinsic);
-        if (!row)
+        bool is_repeated = is_relaxed && intrinsic->id == SpvDecorationRelaxedPrecision;
+        if (!row || is_repeated)
             continue;
 
         uint32_t start = stack_mark(l);

@@ -7,8 +7,8 @@
 /* Requires the extensions and capabilities that an intrinsic lists. */
 void lower_intrinsic_requirements(Lowerer *l, const Intrinsic *intrinsic);
 
-/* Emits each spirv_decorate of a list, and its _id and _string forms. `member` is as for lower_decorate. */
-void lower_intrinsic_decorations(Lowerer *l, Id id, int member, const Intrinsic *list);
+/* Emits each spirv_decorate, and its _id and _string forms. `member` is as for lower_decorate. */
+void lower_intrinsic_decorations(Lowerer *l, Id id, int member, const Qualifiers *qualifiers);
 
 /* Emits each spirv_execution_mode of the unit, and its _id form. */
 void lower_intrinsic_modes(Lowerer *l);

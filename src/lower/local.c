@@ -35,7 +35,7 @@ Place lower_local(Lowerer *l, const Symbol *variable)
     if (variable->name)
         spirv_name(l->b, place.base, variable->name->text);
     lower_decorate_precision(l, place.base, NO_MEMBER, variable->qualifiers.precision);
-    lower_intrinsic_decorations(l, place.base, NO_MEMBER, variable->qualifiers.intrinsics);
+    lower_intrinsic_decorations(l, place.base, NO_MEMBER, &variable->qualifiers);
     return place;
 }
 

@@ -292,8 +292,8 @@ static inline bool node_is_construct(const Node *node)
     return node->opcode == IR_IF || node->opcode == IR_SWITCH || node->opcode == IR_LOOP;
 }
 
-/* Such a value is loaded or made in the block that uses it. SPIR-V demands that of a sampled image, and drivers trace
- * each of them back to its descriptor. */
+/* An image or a sampler is loaded or made in the block that uses it. SPIR-V demands that of a sampled image, and
+ * drivers trace each of them back to its descriptor. */
 static inline bool node_is_image_or_sampler(const Node *node)
 {
     uint32_t type = node->type->opcode;

@@ -49,8 +49,8 @@ typedef struct {
     VECTOR(Location) origins; /* by id */
     Map declarations;         /* where each is in SECTION_GLOBALS, by its hash */
     Requirements requirements;
-    Map narrowings; /* their bits, by id */
-    Map helpers;    /* not 0 for the ids of the functions that src/halves adds, which touch no block of the shader's */
+    Map narrowings;      /* their bits, by id */
+    Map helpers;         /* the functions that src/halves adds, by id; they use none of the shader's buffers */
     struct Debug *debug; /* null without debug information */
     Id block;            /* 0 after a branch or return */
     Id last_result;      /* in SECTION_BODY */

@@ -24,6 +24,7 @@ typedef struct Symbol {
     bool feeds_precise : 1;     /* its value reaches a precise variable */
     bool is_moved : 1;          /* a half in this local is stored as a half again, with no arithmetic */
     bool is_moved_in_parts : 1; /* that half is taken out of its vector on the way */
+    bool is_computed : 1;       /* a global const whose value the entry point computes */
     bool is_faulty : 1;         /* its declaration drew an error */
     bool is_sampled : 1;        /* a texture that has been combined with a sampler */
     bool is_compared : 1;       /* the first such sampler was a samplerShadow */

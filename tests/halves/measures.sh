@@ -40,6 +40,9 @@ measure 1 --max-error 1 -- -DCONSTANT
 expect "A constant leaves its range: measured.comp:23:"
 expect_no "No half leaves its range."
 
+measure 0 --max-error 1 -- -DFLOAT_CONSTANT
+expect "No half leaves its range."
+
 # The texel is 0.5 in float. In halves it is 0, which is half of a texel's range away.
 exits 0 demi-regress --precision --max-error 51 --buffer 0.0=given texels.comp
 expect "worst: 0 in halves and 0.50"

@@ -95,6 +95,7 @@ START_TEST(the_target_is_vulkan_unless_plainly_not)
     Client *client = client_start(NULL, NULL);
     static const char *const sources[] = {
         "#version 450\n// not gl_FragColor\nlayout(set = 1, binding = 0)\nuniform sampler2D t;\nvoid main() {}",
+        "#version 450\n#define T layout(set = 0, binding = 0) uniform sampler2D t;\nT\nvoid main() {}",
         "// #version 100\n# version 450\nlayout(push_constant) uniform P { int i; };\nvoid main() {}",
         "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }",
         "#version 300 es\nprecision mediump float;\nout vec4 c;\nvoid main() {}",

@@ -18,3 +18,7 @@ expect "it is not a compute, vertex or fragment shader"
 expect "neither module changes anything"
 with_fault '' 0 --run patch.tesc scale.comp
 expect "Runs: 1 compared, 1 not"
+
+printf '#version 450\nlayout(binding = 0) buffer B { float f; };\nvoid main() { f = sqrt(-1.0 - abs(f)); }\n' >nans.comp
+with_fault '' 2 --run nans.comp
+expect "both modules write only NaNs"

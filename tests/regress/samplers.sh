@@ -19,6 +19,10 @@ caught 's/earlier).rg/earlier).gg/' 0 2
 caught 's/whole, uv/whole, uv.yx/' 1 0
 caught 's/plain), uv/plain), uv.yx/' 1 1
 
+# Two samplers give different results from one texture.
+with_fault 's/picture, first/picture, second/' 1 --run two_samplers.frag
+expect "run: the output at location 0 differs"
+
 # Most seeded subscripts lie outside this array, which kills lavapipe.
 with_fault 's/frame\]/1 - frame]/' 1 --run frames.frag
 expect "run: the output at location 0 differs"

@@ -86,6 +86,9 @@ static const Case cases[] = {
     {"frag", 0, "layout(binding = 0) uniform sampler2D s[2];"
      MAIN("gl_FragDepth = texture(s[int(gl_FragCoord.x)], vec2(0)).x;"),
      "shaderSampledImageArrayDynamicIndexing", NULL},
+    {"frag", 0, "layout(binding = 0) uniform sampler2D s[2];"
+     "float pick(sampler2D from[2]) { return texture(from[int(gl_FragCoord.x)], vec2(0)).x; }"
+     MAIN("gl_FragDepth = pick(s);"), "shaderSampledImageArrayDynamicIndexing", NULL},
     {"comp", 0, "layout(binding = 0) buffer B { int n[4]; } b[2];" MAIN("b[1].n[b[0].n[0]] = 1;"),
      NULL, "shaderStorageBufferArrayDynamicIndexing"},
     {"frag", 0, USE("EXT_texture_offset_non_const") "layout(binding = 0) uniform sampler2D s;"

@@ -1,6 +1,8 @@
 /* Makes the buffers, images and samplers of a workload's resources. */
 #include "gpu/internal.h"
 
+#include "base/arena.h"
+
 /* Vulkan promises that there is a type with no properties asked for, and one that is host-visible and coherent. */
 static uint32_t find_memory_type(const Execution *execution, uint32_t allowed_types, VkMemoryPropertyFlags wanted)
 {
@@ -148,9 +150,18 @@ static bool may_filter(const Execution *execution, const Resource *sampler)
 static void create_sampler(Execution *execution, const Resource *resource, ResourceObjects *objects)
 {
     VkFilter filter = may_filter(execution, resource) ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+
+    /* Samplers that stand alone treat a texture's edges differently, so that a mix-up of two of them shows. */
+    static const VkSamplerAddressMode modes[] = {
+        VK_SAMPLER_ADDRESS_MODE_REPEAT, VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE};
+    size_t choice =
+        resource->type == VK_DESCRIPTOR_TYPE_SAMPLER ? (size_t)(resource - execution->workload->resources) : 0;
+
     VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
                                 .magFilter = filter,
                                 .minFilter = filter,
+                                .addressModeU = modes[choice % COUNT_OF(modes)],
+                                .addressModeV = modes[choice / COUNT_OF(modes) % COUNT_OF(modes)],
                                 .compareEnable = resource->image.is_depth,
                                 .compareOp = VK_COMPARE_OP_LESS,
                                 .maxLod = VK_LOD_CLAMP_NONE};

@@ -10,7 +10,7 @@ typedef struct {
     const char *folder; /* that its flags' paths start from */
     demi_dialect dialect;
     Strings flags;
-    bool has_job;           /* a manifest gives it those three */
+    bool has_job;           /* its folder, dialect and flags are from a manifest */
     bool has_other_headers; /* a later job of it looks for includes elsewhere */
 } Shader;
 

@@ -20,7 +20,7 @@ static bool has_no_qualifiers(RoughTokens tokens, size_t index)
         size_t line_start = index - 1;
         while (!tokens.items[line_start].starts_line)
             line_start--;
-        if (!token_is(tokens, line_start, "#"))
+        if (!token_is(tokens, line_start, "#") || !tokens.items[index].starts_line)
             return token_is_among(tokens, index - 1, " ; } ");
         if (!token_is_among(tokens, line_start + 1, " version extension define undef include pragma line "))
             return false;

@@ -11,6 +11,10 @@
 
 static void note_difference(Mismatches *mismatches, const Mismatch *difference, uint32_t allowed_ulps)
 {
+    /* Floats that are a few ulps apart are stored as texels that are at most one step apart. */
+    if (is_texel_format(difference->format))
+        allowed_ulps = MIN(allowed_ulps, 1U);
+
     /* What is computed from NaNs and subnormals is not compared, since Vulkan leaves that to the device. */
     if (difference->round == ORDINARY_ROUNDS) {
         if (!tracer_is_changed(difference->format, difference->their_bits, difference->our_bits, allowed_ulps))
@@ -56,6 +60,31 @@ Mismatches mismatches_find(const ResourcePlan *plan, uint32_t rounds, uint32_t a
         }
     }
     return mismatches;
+}
+
+static bool has_new_number(const unsigned char *formats, size_t size, const unsigned char *before,
+                           const unsigned char *after)
+{
+    for (size_t offset = 0; offset < size; offset += scalar_formats[formats[offset]].size) {
+        ScalarFormat format = formats[offset];
+        uint64_t bits = scalar_load(format, after + offset);
+        bool is_nan = is_float_format(format) && isnan(float_value(format, bits));
+        if (bits != scalar_load(format, before + offset) && !is_nan)
+            return true;
+    }
+    return false;
+}
+
+bool mismatches_could_show(const ResourcePlan *plan, uint32_t rounds, const unsigned char *before,
+                           const unsigned char *after)
+{
+    for (size_t i = 0; i < plan->count; i++) {
+        size_t size = plan->resources[i].size;
+        for (uint32_t round = 0; round < rounds; round++, before += size, after += size)
+            if (has_new_number(plan->maps[i].formats, size, before, after))
+                return true;
+    }
+    return false;
 }
 
 const char *mismatches_name_place(const ResourcePlan *plan, size_t index, size_t offset)

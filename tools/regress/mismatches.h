@@ -30,4 +30,8 @@ const char *mismatches_describe(const ResourcePlan *plan, const Mismatches *mism
 /* Words such as "at byte 12", for an offset in the resource of this index. */
 const char *mismatches_name_place(const ResourcePlan *plan, size_t index, size_t offset);
 
+/* Whether a run has written anything but NaNs. All NaNs count as equal, so they are no evidence of agreement. */
+bool mismatches_could_show(const ResourcePlan *plan, uint32_t rounds, const unsigned char *before,
+                           const unsigned char *after);
+
 #endif

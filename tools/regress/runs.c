@@ -86,6 +86,8 @@ static Conclusion run_both(Experiment *experiment, uint32_t rounds)
 
     if (memcmp(theirs.output, experiment->inputs, experiment->size) == 0)
         return (Conclusion){.why_not_run = "neither module changes anything, given these inputs"};
+    if (!mismatches_could_show(&experiment->plan, experiment->rounds, experiment->inputs, theirs.output))
+        return (Conclusion){.why_not_run = "both modules write only NaNs, given these inputs"};
     comparison->trial->most_ulps = mismatches.most_ulps;
     return (Conclusion){0};
 }

@@ -73,6 +73,10 @@ static bool may_hold_line(const Type *array, const Type *matrix, unsigned use)
     if (array->size)
         return true;
 
+    /* spirv-val cannot match a factor's specialized line to a plain array of its components. */
+    if (use != USE_ACCUMULATOR && !expr_is_constant(line) && array->element == matrix->element)
+        return false;
+
     uint64_t bytes = (uint64_t)array->length * bytes_of(array->element);
     return expr_may_be(line, bytes / component) && (use == USE_ACCUMULATOR || bytes == LINE_BYTES);
 }

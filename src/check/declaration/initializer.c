@@ -71,36 +71,51 @@ void variable_specialize(Checker *c, Location at, Symbol *constant, const Layout
         declare_global(c, constant);
 }
 
-/* An ExprVisitor. It clears its flag at a node that is no part of such an initialiser as is described below. */
-static bool note_computed_part(void *context, Expr *expr)
+/* Some constant expressions can be neither folded nor specialized, so the entry point computes them. They start from an
+ * operation on long vectors or cooperative matrices, or from choosing or comparing composites by specialization
+ * constants. Float arithmetic on specialization constants is no such start, since GL_KHR_vulkan_glsl leaves it out. */
+static bool starts_computed_constant(const Expr *expr)
 {
-    bool *is_computed_constant = context;
+    if (expr->kind == EXPR_VARIABLE)
+        return expr->symbol->qualifiers.storage == STORAGE_CONST;
+
+    for (uint32_t i = 0; i < expr->count; i++)
+        if (!type_is_basic(expr->operands[i]->type))
+            return true;
+    return expr_is_access(expr) || expr->kind == EXPR_SELECT;
+}
+
+/* An ExprVisitor, whose context is a bool. It clears that if the node cannot be part of a computed constant. */
+static bool check_computed_part(void *context, Expr *expr)
+{
     if (expr_is_constant_or_specialization(expr))
         return false;
 
-    bool is_on_composites = expr->count > 0 && !type_is_basic(expr->operands[0]->type);
-    bool is_choice = expr_is_access(expr) || expr->kind == EXPR_SELECT;
-    bool is_const = expr->kind == EXPR_VARIABLE && expr->symbol->qualifiers.storage == STORAGE_CONST;
-    bool is_plain = !(expr->flags & HAS_EFFECTS) && expr->kind != EXPR_BUILTIN && !expr_is_dereference(expr);
-    *is_computed_constant &= is_plain && (is_on_composites || is_choice || is_const);
-    return *is_computed_constant;
+    bool is_start = true;
+    for (uint32_t i = 0; i < expr->count; i++)
+        is_start &= expr_is_constant_or_specialization(expr->operands[i]);
+
+    bool is_operator = !(expr->flags & HAS_EFFECTS) && expr->kind != EXPR_BUILTIN && expr->op != OP_COMMA;
+    bool *is_allowed = context;
+    *is_allowed &= is_operator && !expr_is_dereference(expr) && (!is_start || starts_computed_constant(expr));
+    return *is_allowed;
 }
 
-/* Some constant expressions can be neither folded nor specialized, so the entry point computes them: operations on long
- * vectors and cooperative matrices, and choosing or comparing composites by specialization constants. */
 static bool is_computed_constant(Expr *value)
 {
-    bool is_computed = true;
-    expr_walk(value, note_computed_part, &is_computed);
-    return is_computed;
+    bool is_allowed = true;
+    expr_walk(value, check_computed_part, &is_allowed);
+    return is_allowed;
 }
 
 /* A `const` whose initialiser is no constant expression is a read-only variable, where that is allowed. */
-static bool check_read_only_initializer(Checker *c, Expr *value)
+static bool check_read_only_initializer(Checker *c, const Symbol *variable, Expr *value)
 {
     if (!check_is_global(c))
         return check_require(c, value->at, FEATURE_VARIABLE_CONST);
-    if (value->kind != EXPR_NULL && !is_computed_constant(value))
+
+    bool has_id = layout_find(variable->qualifiers.layout, LAYOUT_CONSTANT_ID) != NULL;
+    if (has_id || (value->kind != EXPR_NULL && !is_computed_constant(value)))
         return check_fail(c, value->at, "a global const needs a constant initialiser");
     return true;
 }
@@ -113,8 +128,9 @@ static Expr *initialize_const(Checker *c, Symbol *variable, Expr *value)
         return NULL;
     }
 
-    if (!check_read_only_initializer(c, value))
+    if (!check_read_only_initializer(c, variable, value))
         variable->type = c->types->error;
+    variable->is_computed = check_is_global(c) && value->kind != EXPR_NULL;
     return value;
 }
 

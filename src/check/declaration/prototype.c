@@ -105,7 +105,7 @@ static void check_result(Checker *c, const Function *function)
 
     /* A spirv_instruction has whatever result the shader says that it has. */
     const Type *result = function->result;
-    if (!qualifiers->intrinsics && (result->holds & HOLDS_UNSIZED || holds_handle(c, result)))
+    if (!function_instruction(function) && (result->holds & HOLDS_UNSIZED || holds_handle(c, result)))
         check_error(c, function->at, "a function cannot return %T", result);
 }
 

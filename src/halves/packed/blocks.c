@@ -8,17 +8,30 @@ static bool is_array(const SpirvInstruction *type)
     return type->opcode == SpvOpTypeArray || type->opcode == SpvOpTypeRuntimeArray;
 }
 
+/* Whether `marks`, which is indexed by id, is true for the type of one of this type's parts. */
+static bool has_marked_part(const bool *marks, const SpirvInstruction *type)
+{
+    if (type->opcode == SpvOpTypeVector || type->opcode == SpvOpTypeMatrix || is_array(type))
+        return marks[spirv_word(type, 2)];
+
+    for (uint32_t i = 2; type->opcode == SpvOpTypeStruct && i < type->count; i++)
+        if (marks[type->words[i]])
+            return true;
+    return false;
+}
+
 static bool holds_16_bits(const Packer *packer, const SpirvInstruction *type)
 {
     if (type->opcode == SpvOpTypeInt || type->opcode == SpvOpTypeFloat)
         return spirv_word(type, 2) == 16;
-    if (type->opcode == SpvOpTypeVector || type->opcode == SpvOpTypeMatrix || is_array(type))
-        return packer->holds_16_bits[spirv_word(type, 2)];
+    return has_marked_part(packer->holds_16_bits, type);
+}
 
-    for (uint32_t i = 2; type->opcode == SpvOpTypeStruct && i < type->count; i++)
-        if (packer->holds_16_bits[type->words[i]])
-            return true;
-    return false;
+static bool holds_long_vector(const Packer *packer, const SpirvInstruction *type)
+{
+    if (type->opcode == SpvOpTypeVector)
+        return spirv_word(type, 3) < 2 || spirv_word(type, 3) > 4;
+    return has_marked_part(packer->holds_long_vector, type);
 }
 
 /* The offset just past a value. */
@@ -121,6 +134,9 @@ static Id pointer_to(Packer *packer, const PackedBlock *block, const SpirvInstru
 static void add_block(Packer *packer, const SpirvInstruction *variable, const SpirvInstruction *type)
 {
     Builder *b = packer->rewriter.b;
+    if (packer->holds_long_vector[type->result])
+        packer_refuse(packer, b->at, "pack a block that holds a long vector");
+
     PackedBlock *block = ARENA_NEW(b->arena, PackedBlock);
     *block = (PackedBlock){.variable = variable->result, .storage_class = spirv_word(variable, 3)};
     Address address = {.block = block, .type = type->result, .alignment = VECTOR_SIZE, .at = b->at};
@@ -176,10 +192,12 @@ void blocks_find(Packer *packer)
 {
     Rewriter *rewriter = &packer->rewriter;
     packer->holds_16_bits = ARENA_ARRAY(rewriter->b->arena, bool, rewriter->module.bound);
+    packer->holds_long_vector = ARENA_ARRAY(rewriter->b->arena, bool, rewriter->module.bound);
 
     for (const SpirvInstruction *next = rewriter->module.instructions; next < rewriter->module.code; next++) {
         rewriter_locate(rewriter, next);
         packer->holds_16_bits[next->result] = holds_16_bits(packer, next);
+        packer->holds_long_vector[next->result] = holds_long_vector(packer, next);
 
         bool is_reference =
             next->opcode == SpvOpTypePointer && spirv_word(next, 2) == SpvStorageClassPhysicalStorageBuffer;

@@ -54,8 +54,8 @@ typedef struct {
     const HalfOptions *options;
     RoundingHelpers rounding;
     bool carries_halves;
-    bool *holds_16_bits; /* by a type's id */
-    Address *addresses;  /* by id */
+    bool *holds_16_bits, *holds_long_vector; /* by a type's id */
+    Address *addresses;                      /* by id */
     VECTOR(const PackedBlock *) blocks;
     Map sums; /* the computed offsets of the current basic block, so that equal ones have one id */
     VECTOR(PendingHalf) pending;

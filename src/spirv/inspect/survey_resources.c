@@ -32,10 +32,10 @@ static Resource image_resource(const SpirvInstruction *image)
     }
 }
 
-/* `type` is that of one descriptor of the variable. */
+/* `type` is that of one descriptor of the variable, which may be a parameter. */
 static Resource resource_of(const Survey *s, const SpirvInstruction *variable, const SpirvInstruction *type)
 {
-    uint32_t storage_class = spirv_word(variable, 3);
+    uint32_t storage_class = spirv_word(survey_operand(s, variable, 1), 2);
     if (storage_class == SpvStorageClassStorageBuffer)
         return RESOURCE_STORAGE_BUFFER;
     if (storage_class == SpvStorageClassUniform)
@@ -136,7 +136,7 @@ void survey_access_chain(Survey *s, const SpirvInstruction *chain)
     };
 
     const SpirvInstruction *variable = survey_operand(s, chain, 3);
-    if (variable->opcode != SpvOpVariable)
+    if (variable->opcode != SpvOpVariable && variable->opcode != SpvOpFunctionParameter)
         return;
 
     /* Constants are defined before the code. */

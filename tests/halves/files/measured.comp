@@ -22,4 +22,7 @@ void main()
 #ifdef CONSTANT
     results[2] = x * (300.0hf * 300.0hf);
 #endif
+#ifdef FLOAT_CONSTANT
+    results[2] = 1e39;
+#endif
 }

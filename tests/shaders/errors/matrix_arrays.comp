@@ -17,6 +17,10 @@ void main()
     extractSubArrayQCOM(floats, 0, words); // error: do not have the same elements
     vectorToCoopmatQCOM(floats, a);        // error: cannot be one invocation's row or column
 
+    float eight[8];
+    coopmat<float, gl_ScopeSubgroup, 64, use + 8, gl_MatrixUseA> any_width;
+    vectorToCoopmatQCOM(eight, any_width); // error: cannot be one invocation's row or column
+
     coopmat<float, gl_ScopeSubgroup, 64, 8, use> any_use;
     coopmatToVectorQCOM(any_use, words); // error: cannot be a specialization constant
 }

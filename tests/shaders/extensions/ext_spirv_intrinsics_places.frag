@@ -14,8 +14,11 @@ spirv_decorate(0) vec4 same(spirv_decorate(0) vec4 value) // has: OpDecorate %sa
     return value;
 }
 
+// The precision gives that decoration already, and it may not be repeated.
+float twice(spirv_decorate(0) mediump float rough) { return rough * 2.0; } // count: 1 OpDecorate %rough Relaxed
+
 void main()
 {
     after = add(after, 2);
-    color = same(given);
+    color = same(given) * twice(given.x);
 }

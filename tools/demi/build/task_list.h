@@ -26,7 +26,7 @@ typedef struct {
     VECTOR(Manifest *) manifests;
     Task *items; /* this shard's, in the manifests' order */
     size_t count;
-    size_t other_count; /* of the other shards' tasks, which come after them */
+    size_t other_count; /* of the other shards' tasks, which follow in `items` */
 } TaskList;
 
 /* Reads the manifests. Returns false once it has printed what is wrong. Free the list either way. */

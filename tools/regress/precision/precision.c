@@ -40,14 +40,24 @@ static const char *compile_variants(Comparison *comparison, Product *products)
     return NULL;
 }
 
-/* Constants are folded, so no run can show that one has left a half's range. The compiler's warnings do. */
-static const char *find_lost_constant(Comparison *comparison)
+/* The compiler's first message of this kind, or null. With -Werror, it is the reason for a refusal. */
+static const char *first_warning(Comparison *comparison, const char *warning_flag)
 {
-    static const char *const flags[] = {"--half-storage=native", "-Wno-all", "-Whalf-range", "-Wliteral-range",
-                                        "-Werror"};
+    const char *flags[] = {"--half-storage=native", "-Wno-all", warning_flag, "-Werror"};
     Product product = {0};
     compile_variant(comparison, strings_of(flags, COUNT_OF(flags)), &product);
     return product.refusal;
+}
+
+/* Constants are folded, so no run can show that one has left a half's range. The compiler's warnings do. */
+static const char *find_lost_constant(Comparison *comparison)
+{
+    const char *message = first_warning(comparison, "-Whalf-range");
+    if (message)
+        return message;
+
+    message = first_warning(comparison, "-Wliteral-range");
+    return message && strstr(message, "float16_t") ? message : NULL;
 }
 
 static void describe_output(Text *text, const Findings *findings, const OutputErrors *output)
