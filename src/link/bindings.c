@@ -143,7 +143,14 @@ static void shift_written_binding(Bindings *bindings, Symbol *variable)
 
 static void add_missing_layouts(Bindings *bindings, Symbol *variable)
 {
-    if (!layout_find(variable->qualifiers.layout, LAYOUT_BINDING)) {
+    /* OpenGL finds a struct's samplers by its location. */
+    const Type *element = type_without_arrays(variable->type);
+    bool is_plain_struct = element->kind == TYPE_STRUCT && !type_is_block(element);
+    bool has_binding = layout_find(variable->qualifiers.layout, LAYOUT_BINDING) != NULL;
+    if (is_plain_struct && !has_binding && !bindings->maps_bindings)
+        return;
+
+    if (!has_binding) {
         /* As in glslang, a resource that no code uses has binding 0, and takes none from the others. */
         bool needs_own = bindings->maps_bindings && variable->is_live;
         uint32_t binding = needs_own ? take_free(bindings, variable) : 0;

@@ -30,7 +30,9 @@ void lower_decorate_nonuniform(Lowerer *l, Id id)
 
 void lower_decorate_aliasing(Lowerer *l, Id id, const Type *type, uint64_t flags, bool is_pointer)
 {
-    if (type_without_arrays(type)->kind != TYPE_REFERENCE)
+    /* An array that is passed as a value is no pointer, and cannot be decorated. */
+    const Type *held = is_pointer ? type_without_arrays(type) : type;
+    if (held->kind != TYPE_REFERENCE)
         return;
 
     if (flags & QUALIFIER_RESTRICT)
@@ -74,8 +76,12 @@ static void decorate_flags(Lowerer *l, Id id, int member, uint64_t flags)
 }
 
 /* Whether decorate_layout passes over a layout qualifier. */
-static bool is_skipped(const Lowerer *l, const LayoutRow *row, unsigned storage)
+static bool is_skipped(const Lowerer *l, const LayoutRow *row, unsigned storage, int member)
 {
+    /* A member's offset is decorated with its struct's layout. */
+    if (row->id == LAYOUT_OFFSET && member != NO_MEMBER)
+        return true;
+
     /* decorate_output gives these to the variable as a whole. */
     if (row->id == LAYOUT_XFB_BUFFER || row->id == LAYOUT_XFB_STRIDE || row->id == LAYOUT_STREAM)
         return true;
@@ -94,7 +100,7 @@ static void decorate_layout(Lowerer *l, Id id, int member, const Qualifiers *qua
     for (const LayoutItem *item = qualifiers->layout; item; item = item->next) {
         const LayoutRow *row = item->row;
         bool is_in_force = layout_find(qualifiers->layout, (LayoutId)row->key) == item;
-        if (!is_in_force || is_skipped(l, row, qualifiers->storage))
+        if (!is_in_force || is_skipped(l, row, qualifiers->storage, member))
             continue;
         lower_require(l, &row->need);
 

@@ -92,9 +92,12 @@ static bool check_overlooked(Checker *c, Expr *call)
 /* What follows the format of debugPrintfEXT or abortEXT. */
 static bool check_message(Checker *c, Expr *call)
 {
-    for (uint32_t i = 1; i < call->count; i++)
-        if (!type_is_basic(call->operands[i]->type))
-            return check_fail(c, call->operands[i]->at, "a message cannot hold %T", call->operands[i]->type);
+    for (uint32_t i = 1; i < call->count; i++) {
+        const Type *type = call->operands[i]->type;
+        bool is_printed_address = type->kind == TYPE_REFERENCE && call->builtin->set == SET_PRINTF;
+        if (!type_is_basic(type) && !is_printed_address)
+            return check_fail(c, call->operands[i]->at, "a message cannot hold %T", type);
+    }
     return true;
 }
 

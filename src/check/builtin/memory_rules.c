@@ -198,7 +198,8 @@ bool check_atomic_operands(Checker *c, Expr *call)
 bool check_atomic(Checker *c, Expr *call)
 {
     const Expr *memory = call->operands[0];
-    if (!storages[expr_qualifiers(memory).storage].is_memory)
+    Qualifiers qualifiers = expr_qualifiers(memory);
+    if (!storages[qualifiers.storage].is_memory || layout_find(qualifiers.layout, LAYOUT_SHADER_RECORD))
         return check_fail(c, call->at, "%s needs a member of a buffer, or a shared variable", builtin_call_name(call));
 
     bool writes = call->builtin->instruction != SpvOpAtomicLoad;

@@ -19,6 +19,7 @@ const Type *reference_declare(Checker *c, Location at, Name *name)
 
     Type *type = type_reference(c->types, name);
     type->element->structure->at = at;
+    c->unit->needs_storage_buffers = true;
     scope_declare(c, symbol_new(c, SYMBOL_TYPE, at, name, type));
     return type;
 }

@@ -316,6 +316,8 @@ static Expr *initialize_to_zero(Checker *c, Location at, const Type *type)
         return c->error;
     if (!require_copyable(c, at, type))
         return c->error;
+    if (type->holds & HOLDS_REFERENCE)
+        return check_error(c, at, "a buffer reference has no zero, so %T cannot be initialised with {}", type);
 
     return expr_new_leaf(c->arena, EXPR_NULL, at, type);
 }

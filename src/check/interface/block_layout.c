@@ -119,7 +119,8 @@ void block_assign_offsets(Checker *c, Structure *block)
 
         /* Without SPIR-V, choose_offset has reported any member that is out of order. */
         bool may_overlap = offset < furthest_end && language_is_for(c->language, CLIENTS_SPIRV);
-        if (may_overlap && overlaps_earlier(block, member, extent.size))
+        bool reaches_end = type_is_unsized(member->type) && i + 1 == block->member_count;
+        if (may_overlap && (reaches_end || overlaps_earlier(block, member, extent.size)))
             check_error(c, member->at, "'%N' overlaps an earlier member", member->name);
 
         previous_end = offset + extent.size;

@@ -24,11 +24,11 @@ const Type *candidate_parameter(Checker *c, const Candidate *candidate, Exprs ar
     if (candidate->function)
         return candidate->function->parameters.items[index]->type;
 
-    /* A variadic function's further arguments may be any numbers or bools. */
+    /* A variadic function's further arguments may be any numbers, bools or buffer references. */
     const Type *argument = arguments.items[index]->type;
     Span parameters = candidate->row->parameters;
     if (index >= parameters.count)
-        return type_scalar_kind(argument) != KIND_NONE ? argument : NULL;
+        return type_scalar_kind(argument) != KIND_NONE || argument->kind == TYPE_REFERENCE ? argument : NULL;
 
     return pattern_type(c, &builtin_parameters[parameters.first + index].type, candidate, arguments, argument);
 }

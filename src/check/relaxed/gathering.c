@@ -113,6 +113,14 @@ static Member *grow_members(Checker *c, Structure *structure)
     return &structure->members[count];
 }
 
+/* A uniform keeps what says where and how it lies in the block, and takes the rest from the block. */
+static const LayoutItem *member_layout(Checker *c, const LayoutItem *own, const LayoutItem *of_block)
+{
+    const LayoutItem *layout = without_set_and_binding(c, of_block);
+    layout = layout_inherit(c->arena, layout, own, LAYOUT_OFFSET);
+    return layout_inherit(c->arena, layout, own, LAYOUT_ORDER);
+}
+
 static void add_member(Checker *c, Symbol *block, const Symbol *variable)
 {
     assert(type_is_block(block->type));
@@ -121,14 +129,17 @@ static void add_member(Checker *c, Symbol *block, const Symbol *variable)
                   "uniforms outside blocks");
 
     Qualifiers qualifiers = structure->qualifiers;
-    qualifiers.layout = without_set_and_binding(c, qualifiers.layout);
+    qualifiers.layout = member_layout(c, variable->qualifiers.layout, qualifiers.layout);
     qualifiers.precision = variable->qualifiers.precision;
     qualifiers.flags = variable->type->holds & HOLDS_COUNTER ? QUALIFIER_COHERENT | QUALIFIER_VOLATILE : 0;
 
     Member *member = grow_members(c, structure);
     *member = (Member){.name = variable->name, .type = variable->type, .qualifiers = qualifiers, .at = variable->at};
     type_summarize(c->types, (Type *)block->type);
-    block_lay_out(c, structure);
+
+    /* After an error, laying the block out again could report the same mistake twice. */
+    if (c->diagnostics->error_count == 0)
+        block_lay_out(c, structure);
 }
 
 static bool must_be_gathered(const Checker *c, const Symbol *variable)
@@ -149,19 +160,31 @@ static bool check_uniform(Checker *c, const Symbol *variable)
     return scope_check_name(c, variable->at, variable->name);
 }
 
-static void gather_uniform(Checker *c, const Symbol *variable)
+/* Gives a counter the offset that OpenGL would. One that names no binding has binding 0. */
+static void place_counter(Checker *c, Symbol *counter)
 {
-    bool is_counter = variable->type->holds & HOLDS_COUNTER;
-    Symbol *block = is_counter ? block_for_counter(c, variable) : block_for_uniform(c, variable);
+    Qualifiers *qualifiers = &counter->qualifiers;
+    if (!layout_find(qualifiers->layout, LAYOUT_BINDING))
+        qualifiers->layout = layout_add(c->arena, qualifiers->layout, KNOWN_BINDING, 0, counter->at);
+    claim_counters(c, qualifiers, counter->at, type_element_count(counter->type));
+}
 
+static void gather_uniform(Checker *c, Symbol *variable)
+{
     Symbol *member = symbol_new(c, SYMBOL_MEMBER, variable->at, variable->name, variable->type);
-    member->block = block;
-    member->member = block->type->length;
     if (!scope_declare(c, member))
         return;
 
-    add_member(c, block, variable);
+    /* A struct's samplers are declared before a new block is, so that --amb numbers them as glslang does. */
     lift_uniform(c, variable);
+
+    bool is_counter = variable->type->holds & HOLDS_COUNTER;
+    if (is_counter)
+        place_counter(c, variable);
+
+    member->block = is_counter ? block_for_counter(c, variable) : block_for_uniform(c, variable);
+    member->member = member->block->type->length;
+    add_member(c, member->block, variable);
 }
 
 bool relaxed_declare(Checker *c, Symbol *variable, const Expr *initializer)

@@ -29,6 +29,9 @@ void lift_member(Checker *c, Member *member)
     if (c->language->client != CLIENTS_RELAXED || !holds_handle)
         return;
 
+    if (member->type->holds & HOLDS_COUNTER)
+        check_error(c, member->at, "for Vulkan, a struct cannot hold an atomic counter");
+
     member->lifted = arena_copy(c->arena, member, sizeof *member);
     member->name = lifted_name(c, member->name);
     member->type = placeholder_type(c, member->type);

@@ -1,0 +1,5 @@
+#version 460
+// flags: -V -R --amb --aml
+struct Tally { atomic_uint count; }; // error: a struct cannot hold an atomic counter
+
+void main() {}
