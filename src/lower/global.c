@@ -199,7 +199,7 @@ static bool is_kept(const Symbol *variable)
     return variable->qualifiers.storage != STORAGE_NONE && variable->qualifiers.storage != STORAGE_CONST;
 }
 
-void lower_global(Lowerer *l, const Symbol *variable)
+static void lower_global(Lowerer *l, const Symbol *variable)
 {
     l->b->at = variable->at;
     if (symbol_is_specialization(variable)) {
@@ -227,6 +227,19 @@ void lower_global(Lowerer *l, const Symbol *variable)
         l->bindings[variable->index] = l->bindings[alias->index];
     else
         lower_variable(l, variable);
+}
+
+/* Specialization constants come first. An array that is declared again may take its size from one that follows it. */
+void lower_globals(Lowerer *l)
+{
+    Symbols globals = l->unit->globals;
+    for (uint32_t i = 0; i < globals.count; i++)
+        if (symbol_is_specialization(globals.items[i]))
+            lower_global(l, globals.items[i]);
+
+    for (uint32_t i = 0; i < globals.count; i++)
+        if (!symbol_is_specialization(globals.items[i]))
+            lower_global(l, globals.items[i]);
 }
 
 /* Variables that the shader does not declare */

@@ -4,8 +4,8 @@
 
 #include "lower/place.h"
 
-/* Declares and binds one of the unit's globals, unless the module has no need of it. */
-void lower_global(Lowerer *l, const Symbol *variable);
+/* Declares and binds each of the unit's globals that the module needs. */
+void lower_globals(Lowerer *l);
 
 /* The variable's type in the module. That is its GLSL type, except for two kinds of built-in: a 64-bit subgroup mask is
  * a uvec4, and a 3x4 matrix is stored transposed. */

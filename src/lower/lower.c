@@ -124,8 +124,7 @@ void lower_unit(Builder *builder, Unit *unit, const LowerOptions *options)
     declare_source(l);
 
     lower_find_image_atomics(l);
-    for (uint32_t i = 0; i < unit->globals.count; i++)
-        lower_global(l, unit->globals.items[i]);
+    lower_globals(l);
     lower_functions(l);
 
     lower_stage_modes(l);

@@ -61,6 +61,9 @@ static bool takes_cooperative_vectors(const BuiltinFunction *row)
 
 bool long_vector_suits(const Type *vector, const BuiltinFunction *row)
 {
+    bool makes_matrix = row->result.kind == PATTERN_NUMERIC && row->result.columns > 1;
+    if (makes_matrix)
+        return false;
     if (!type_is_general_long_vector(vector))
         return takes_cooperative_vectors(row);
     if (row->set != SET_CORE && row->set != SET_GLSL)

@@ -23,6 +23,7 @@ void main()
     five[5];                     // error: index 5 is out of range
     five.x;                      // error: has no member
     five + vec4(0);              // error: '+' cannot be applied
+    outerProduct(five, vec3(1)); // error: outerProduct
     five * mat2(1);              // error: '*' cannot be applied
 
     coopvecNV<float, 4> floats;
