@@ -119,7 +119,6 @@ bool is_float_arithmetic(const Rewriter *rewriter, const SpirvInstruction *instr
     case SpvOpFDiv:
     case SpvOpFMod:
     case SpvOpFRem:
-    case SpvOpDot:
     case SpvOpOuterProduct:
     case SpvOpVectorTimesScalar:
     case SpvOpMatrixTimesScalar:
@@ -129,6 +128,8 @@ bool is_float_arithmetic(const Rewriter *rewriter, const SpirvInstruction *instr
     case SpvOpConvertSToF:
     case SpvOpConvertUToF:
         return true;
+    case SpvOpDot: /* unless it is of long vectors, which have no Shape */
+        return shape_of_value(rewriter, spirv_word(instruction, 3)).is_float;
     case SpvOpExtInst:
         return spirv_word(instruction, 3) == rewriter->glsl_set &&
                spirv_glsl_effect(spirv_word(instruction, 4)) == SPIRV_EFFECT_NONE &&

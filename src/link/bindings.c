@@ -11,8 +11,9 @@ typedef struct {
     Unit *unit;
     const Placement *placement;
     bool maps_bindings;
-    Map taken;       /* not 0 for the bindings that are, by space and binding */
-    Map lowest_free; /* by space and shift: every binding from the shift up to this one is taken */
+    const bool *is_active; /* by a global's index; null unless bindings are given out */
+    Map taken;             /* not 0 for the bindings that are, by space and binding */
+    Map lowest_free;       /* by space and shift: every binding from the shift up to this one is taken */
 } Bindings;
 
 bool link_is_descriptor(const Symbol *variable)
@@ -152,7 +153,7 @@ static void add_missing_layouts(Bindings *bindings, Symbol *variable)
 
     if (!has_binding) {
         /* As in glslang, a resource that no code uses has binding 0, and takes none from the others. */
-        bool needs_own = bindings->maps_bindings && variable->is_live;
+        bool needs_own = bindings->maps_bindings && bindings->is_active[variable->index];
         uint32_t binding = needs_own ? take_free(bindings, variable) : 0;
         add_layout(bindings->unit, variable, KNOWN_BINDING, binding);
     }
@@ -161,15 +162,31 @@ static void add_missing_layouts(Bindings *bindings, Symbol *variable)
         add_layout(bindings->unit, variable, KNOWN_SET, bindings->placement->default_set);
 }
 
+/* As in glslang, a block of counters is then given a binding like any other, and does not keep its counters'. */
+static void forget_counter_bindings(const Unit *unit)
+{
+    for (uint32_t i = 0; i < unit->globals.count; i++) {
+        Symbol *block = unit->globals.items[i];
+        if (type_is_gathered_block(block->type) && block->type->holds & HOLDS_COUNTER)
+            block->qualifiers.layout = layout_remove(unit->arena, block->qualifiers.layout, LAYOUT_BINDING);
+    }
+}
+
 void link_map_bindings(Unit *unit, const LinkOptions *options)
 {
     Bindings bindings = {.unit = unit, .placement = &options->placement, .maps_bindings = options->maps_bindings};
+    Symbols globals = unit->globals;
+    if (options->maps_bindings) {
+        forget_counter_bindings(unit);
+        bindings.is_active = link_find_active_globals(unit);
+        globals = link_globals_by_priority(unit);
+    }
 
-    for (uint32_t i = 0; i < unit->globals.count; i++)
-        if (link_is_descriptor(unit->globals.items[i]))
-            shift_written_binding(&bindings, unit->globals.items[i]);
+    for (uint32_t i = 0; i < globals.count; i++)
+        if (link_is_descriptor(globals.items[i]))
+            shift_written_binding(&bindings, globals.items[i]);
 
-    for (uint32_t i = 0; i < unit->globals.count; i++)
-        if (link_is_descriptor(unit->globals.items[i]))
-            add_missing_layouts(&bindings, unit->globals.items[i]);
+    for (uint32_t i = 0; i < globals.count; i++)
+        if (link_is_descriptor(globals.items[i]))
+            add_missing_layouts(&bindings, globals.items[i]);
 }

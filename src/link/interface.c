@@ -19,14 +19,17 @@ static bool lacks_location(const Unit *unit, const Symbol *variable)
     return is_plain && unit->language->client == CLIENTS_GL_SPIRV;
 }
 
-/* A sampler or an image needs no location in OpenGL. As in glslang it is given one all the same, so that the uniforms
- * after it have glslang's locations. */
+/* A sampler, an image or a struct with one needs no location in OpenGL. As in glslang it is given one all the same, so
+ * that the uniforms after it have glslang's locations. */
 static bool is_unlocated_image(const Unit *unit, const Symbol *variable)
 {
     const Qualifiers *qualifiers = &variable->qualifiers;
     if (unit->language->client != CLIENTS_GL_SPIRV || qualifiers->storage != STORAGE_UNIFORM)
         return false;
-    return type_without_arrays(variable->type)->kind == TYPE_IMAGE && !layout_find(qualifiers->layout, LAYOUT_LOCATION);
+
+    const Type *type = type_without_arrays(variable->type);
+    bool holds_image = type->holds & HOLDS_OPAQUE && !(type->holds & HOLDS_COUNTER) && !type_is_block(type);
+    return holds_image && !layout_find(qualifiers->layout, LAYOUT_LOCATION);
 }
 
 /* Whether the variable may be given a location, by name or as the next that is free. */
@@ -73,6 +76,25 @@ void link_check_interface(Unit *unit, const LinkOptions *options)
 }
 
 /* Giving out locations */
+
+/* Those that name both a set and a binding come first, then those with a binding, and then those with a set. */
+Symbols link_globals_by_priority(const Unit *unit)
+{
+    enum { HAS_SET = 1, HAS_BINDING = 2 };
+
+    Symbols sorted = {0};
+    VECTOR_RESERVE(unit->arena, sorted, unit->globals.count);
+    for (int priority = HAS_BINDING + HAS_SET; priority >= 0; priority--) {
+        for (uint32_t i = 0; i < unit->globals.count; i++) {
+            const LayoutItem *layout = unit->globals.items[i]->qualifiers.layout;
+            int of_binding = layout_find(layout, LAYOUT_BINDING) ? HAS_BINDING : 0;
+            int of_set = layout_find(layout, LAYOUT_SET) ? HAS_SET : 0;
+            if (of_binding + of_set == priority)
+                VECTOR_PUSH(unit->arena, sorted, unit->globals.items[i]);
+        }
+    }
+    return sorted;
+}
 
 static void set_location(Unit *unit, Symbol *variable, uint32_t location)
 {
@@ -127,8 +149,9 @@ void link_map_locations(Unit *unit, const LinkOptions *options)
         return;
 
     uint32_t next[STORAGE_COUNT] = {[STORAGE_UNIFORM] = options->placement.first_uniform_location};
-    for (uint32_t i = 0; i < unit->globals.count; i++) {
-        Symbol *variable = unit->globals.items[i];
+    Symbols globals = link_globals_by_priority(unit);
+    for (uint32_t i = 0; i < globals.count; i++) {
+        Symbol *variable = globals.items[i];
         unsigned storage = variable->qualifiers.storage;
         if (takes_location(unit, options, variable))
             next[storage] = assign_free_location(unit, variable, next[storage]);

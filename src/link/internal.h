@@ -25,6 +25,9 @@ void link_check_rules(Unit *unit);
 
 /* interface.c */
 
+/* Returns the globals in the order in which glslang gives out locations and bindings. */
+Symbols link_globals_by_priority(const Unit *unit);
+
 /* Gives out the locations that are missing. */
 void link_map_locations(Unit *unit, const LinkOptions *options);
 
@@ -35,6 +38,11 @@ bool link_is_descriptor(const Symbol *variable);
 
 /* Gives each such variable its final set and binding. It must be known which of them are live. */
 void link_map_bindings(Unit *unit, const LinkOptions *options);
+
+/* active_globals.c */
+
+/* Returns whether code that can run uses each global, by its index. */
+const bool *link_find_active_globals(const Unit *unit);
 
 /* precise.c */
 

@@ -58,7 +58,8 @@ typedef struct {
     bool drops_unread_outputs; /* an output that the next stage does not declare becomes a private variable */
 } StageRules;
 
-/* Checks that a program's stages agree on what they share. Only the layouts that were written are compared. */
+/* Checks that a program's stages agree on what they share. Only the layouts that were written are compared. It also
+ * merges the blocks that -R has made. */
 void link_stages(Unit *const *units, uint32_t count, StageRules rules);
 
 /* Finds the entry point and all that it reaches, and checks the rules that only a whole stage can break. */

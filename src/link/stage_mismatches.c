@@ -13,8 +13,6 @@ static bool names_match(const Name *a, const Name *b)
     return a && b ? strcmp(a->text, b->text) == 0 : a == b;
 }
 
-static bool types_match(const Type *a, const Type *b);
-
 static bool structs_match(const Type *a, const Type *b)
 {
     assert(a->length == b->length);
@@ -22,13 +20,13 @@ static bool structs_match(const Type *a, const Type *b)
     for (uint32_t i = 0; i < a->length; i++) {
         const Member *of_a = &a->structure->members[i];
         const Member *of_b = &b->structure->members[i];
-        if (!names_match(of_a->name, of_b->name) || !types_match(of_a->type, of_b->type))
+        if (!names_match(of_a->name, of_b->name) || !stages_types_match(of_a->type, of_b->type))
             return false;
     }
     return names_match(a->structure->name, b->structure->name);
 }
 
-static bool types_match(const Type *a, const Type *b)
+bool stages_types_match(const Type *a, const Type *b)
 {
     if (a->kind != b->kind || a->scalar != b->scalar || a->traits != b->traits)
         return false;
@@ -37,7 +35,7 @@ static bool types_match(const Type *a, const Type *b)
 
     switch (a->kind) {
     case TYPE_ARRAY:
-        return types_match(a->element, b->element);
+        return stages_types_match(a->element, b->element);
     case TYPE_STRUCT:
         return structs_match(a, b);
     case TYPE_REFERENCE: /* by name alone, since a block may refer to itself */
@@ -66,11 +64,11 @@ static bool declared_types_match(Declaration earlier, Declaration later)
     const Type *b = interface_type(later);
 
     if (a->kind != TYPE_ARRAY || b->kind != TYPE_ARRAY)
-        return types_match(a, b);
+        return stages_types_match(a, b);
 
     /* An array whose size comes from its use may be shorter than the other. */
     bool is_shorter_by_use = a->length < b->length ? is_sized_by_use(earlier, a) : is_sized_by_use(later, b);
-    return (a->length == b->length || is_shorter_by_use) && types_match(a->element, b->element);
+    return (a->length == b->length || is_shorter_by_use) && stages_types_match(a->element, b->element);
 }
 
 static const char *find_type_difference(Declaration earlier, Declaration later)
@@ -308,7 +306,7 @@ static bool types_match_by_location(Declaration output, Declaration input)
     if (type_is_aggregate(written) || type_is_aggregate(read))
         return true;
     if (!language_is_for(input.unit->language, CLIENTS_VULKAN))
-        return types_match(written, read);
+        return stages_types_match(written, read);
     return written->scalar == read->scalar && written->rows >= read->rows;
 }
 

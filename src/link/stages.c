@@ -28,6 +28,8 @@ const Name *stages_interface_name(const Symbol *variable)
 {
     const Type *type = type_without_arrays(variable->type);
     const Name *name = type_is_block(type) ? type->structure->name : variable->name;
+    if (type_is_gathered_block(type))
+        return NULL;
     if (variable->builtin || !name || strncmp(name->text, "gl_", strlen("gl_")) == 0)
         return NULL;
     return name;
@@ -288,6 +290,7 @@ void link_stages(Unit *const *units, uint32_t count, StageRules rules)
                           .diagnostics = first->language->diagnostics,
                           .rules = rules,
                           .names.arena = first->arena};
+    stages_merge_gathered_blocks(units, count);
     link_graphics_stages(&linker, units, count);
 
     for (uint32_t i = 0; i < count; i++) {

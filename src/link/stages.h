@@ -19,7 +19,7 @@ typedef struct {
 /* stages.c */
 
 /* Returns the name by which stages match a variable, which for a block is its block name. Returns null for a variable
- * that is built in. */
+ * that is built in, or that -R has made. */
 const Name *stages_interface_name(const Symbol *variable);
 
 /* Returns the location of a variable or of its first member, or NO_LOCATION. */
@@ -29,6 +29,9 @@ uint32_t stages_first_location(const Symbol *variable);
 const Symbol *stages_find_output(StageLinker *linker, const Unit *producer, const Symbol *input);
 
 /* stage_mismatches.c. Each function reports how the second of two declarations differs from the first. */
+
+/* Whether two stages' types are made of the same. */
+bool stages_types_match(const Type *a, const Type *b);
 
 /* For uniforms or buffers of one name. */
 void stages_compare_resources(Declaration earlier, Declaration later);
@@ -43,6 +46,11 @@ void stages_compare_by_location(Declaration output, Declaration input);
 
 /* Warns of built-ins that two neighbouring stages declare in ways that do not agree. */
 void stages_compare_builtins(const Unit *producer, const Unit *consumer);
+
+/* gathered_blocks.c */
+
+/* Gives the blocks that -R has made the same members, at the same offsets, in all the stages that have them. */
+void stages_merge_gathered_blocks(Unit *const *units, uint32_t count);
 
 /* unread_outputs.c */
 

@@ -24,7 +24,8 @@ static Packing packing_of(const Qualifiers *qualifiers)
 Layout layout_of(const Qualifiers *qualifiers)
 {
     return (Layout){.packing = (uint8_t)packing_of(qualifiers),
-                    .is_row_major = layout_choice(qualifiers->layout, LAYOUT_ORDER) == LAYOUT_ROW_MAJOR};
+                    .is_row_major = layout_choice(qualifiers->layout, LAYOUT_ORDER) == LAYOUT_ROW_MAJOR,
+                    .has_hlsl_offsets = qualifiers->has_hlsl_offsets};
 }
 
 /* A scalar counts as a vector of one. */
@@ -68,9 +69,44 @@ static uint64_t place(Extent member, uint64_t *end)
     return offset;
 }
 
+/* The bytes after the last vector of an array or a matrix that the next member may use. A struct leaves none. Nor does
+ * a matrix of columns, since spirv-val counts its last column as a whole stride. */
+static uint64_t final_padding(const Type *type, Layout layout)
+{
+    const Type *element = type_without_arrays(type);
+    bool is_matrix = element->kind == TYPE_MATRIX;
+    bool has_stride = is_matrix ? layout.is_row_major : element != type && type_is_basic(element);
+    if (!has_stride || type->holds & HOLDS_UNSIZED)
+        return 0;
+
+    unsigned count = is_matrix ? element->columns : element->rows;
+    uint64_t size = vector_extent((ScalarId)element->scalar, count, layout).size;
+    return round_up(size, STD140_ALIGNMENT) - size;
+}
+
+/* HLSL aligns a vector as its component, unless it would then straddle a 16-byte register. In a constant buffer, it
+ * also lets the next member use the rest of an array's or a matrix's last register. */
+Extent layout_hlsl_extent(const Type *type, Layout layout, uint64_t offset)
+{
+    enum { REGISTER_SIZE = 16, WIDEST_PACKED_COMPONENT = 4 };
+
+    Extent extent = layout_extent(type, layout);
+    if (layout.packing == PACKING_STD140)
+        extent.size -= final_padding(type, layout);
+
+    uint32_t component_size = scalars[type->scalar].width / 8U;
+    if (type->kind != TYPE_VECTOR || component_size > WIDEST_PACKED_COMPONENT || layout.packing == PACKING_SCALAR)
+        return extent;
+
+    uint64_t start_in_register = round_up(offset, component_size) % REGISTER_SIZE;
+    extent.alignment = start_in_register + extent.size > REGISTER_SIZE ? REGISTER_SIZE : component_size;
+    return extent;
+}
+
 uint64_t layout_place_member(const Type *member, Layout layout, uint64_t *end)
 {
-    return place(layout_extent(member, layout), end);
+    return place(layout.has_hlsl_offsets ? layout_hlsl_extent(member, layout, *end) : layout_extent(member, layout),
+                 end);
 }
 
 static Extent struct_extent(Structure *structure, Layout layout)

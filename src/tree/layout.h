@@ -10,6 +10,7 @@ typedef enum { PACKING_NONE, PACKING_STD140, PACKING_STD430, PACKING_SCALAR } Pa
 typedef struct {
     uint8_t packing;
     bool is_row_major;
+    bool has_hlsl_offsets; /* it moves a struct's members, but changes no extent, and is the same in all of a shader */
 } Layout;
 
 /* Returns a different number for each layout, below LAYOUT_VARIANTS. */
@@ -24,13 +25,16 @@ Layout layout_of(const Qualifiers *qualifiers);
 /* Returns the size, stride and alignment of a type, in bytes. An unsized array has a size of 0. */
 Extent layout_extent(const Type *type, Layout layout);
 
+/* Returns the room that HLSL gives a member which could start at `offset`. */
+Extent layout_hlsl_extent(const Type *type, Layout layout, uint64_t offset);
+
 /* Returns the offset of a struct's member, given that the one before it ends at `*end`, and moves `*end` past it. */
 uint64_t layout_place_member(const Type *member, Layout layout, uint64_t *end);
 
 /* Transform feedback packs components with no padding but their own alignment. */
 static inline Extent layout_feedback_extent(const Type *type)
 {
-    return layout_extent(type, (Layout){PACKING_SCALAR, false});
+    return layout_extent(type, (Layout){.packing = PACKING_SCALAR});
 }
 
 /* Returns how many locations an input or output takes (GLSL 4.4.1). A wide vector has three or four 64-bit components.

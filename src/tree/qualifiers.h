@@ -32,6 +32,7 @@ typedef struct {
     const LayoutItem *layout;
     const Intrinsic *intrinsics;
     uint8_t storage, precision; /* a StorageId and a Precision */
+    bool has_hlsl_offsets;      /* of a block's member: the structs in it are laid out as --hlsl-offsets asks */
 } Qualifiers;
 
 /* Returns the entry that is in force for `key`, or null. */

@@ -233,8 +233,11 @@ const Type *type_opaque(Types *types, OpaqueId id, ScalarId scalar, Expr **param
         break;
     case OPAQUE_TENSOR_LAYOUT:
     case OPAQUE_TENSOR_VIEW:
+        type.holds = HOLDS_SEALED | HOLDS_COOPERATIVE;
+        break;
     case OPAQUE_INTRINSIC:
-        break; /* these are values like any other, so the rules for opaque types do not apply */
+        type.holds = HOLDS_SEALED; /* it can be copied and stored, so the rules for opaque types do not apply */
+        break;
     case OPAQUE_COUNTER:
         type.holds = HOLDS_OPAQUE | HOLDS_COUNTER;
         break;

@@ -25,6 +25,7 @@ typedef enum {
 /* The bits of a Type's `holds`: what it is or contains, not counting what references point to. Below these there is a
  * bit for each ScalarId. */
 enum {
+    HOLDS_SEALED = 1 << 17, /* a value with no parts that GLSL knows of: a tensor layout or view, or a spirv_type */
     HOLDS_BUFFER_TYPE = 1 << 18,
     HOLDS_LONG_VECTOR = 1 << 19,
     HOLDS_MATRIX = 1 << 20,
@@ -32,7 +33,7 @@ enum {
     HOLDS_STRUCT = 1 << 22,
     HOLDS_OPAQUE = 1 << 23,
     HOLDS_REFERENCE = 1 << 24,
-    HOLDS_COOPERATIVE = 1 << 25, /* a cooperative matrix or vector */
+    HOLDS_COOPERATIVE = 1 << 25, /* a cooperative matrix or vector, or a tensor layout or view for one */
     HOLDS_UNSIZED = 1 << 26,
     HOLDS_SPECIALIZED = 1 << 27, /* an array whose size is a specialization constant */
     HOLDS_COUNTER = 1 << 28,     /* atomic_uint */
@@ -40,7 +41,7 @@ enum {
     HOLDS_LIFTED = 1 << 30,                                        /* a member with `lifted` */
     HOLDS_GENERIC_NUMBERS = HOLDS_COOPERATIVE | HOLDS_LONG_VECTOR, /* which are never folded, nor widened */
 };
-_Static_assert(1 << SCALAR_COUNT <= HOLDS_BUFFER_TYPE, "each scalar has a bit of its own");
+_Static_assert(1 << SCALAR_COUNT <= HOLDS_SEALED, "each scalar has a bit of its own");
 
 typedef struct Type Type;
 
@@ -77,6 +78,7 @@ typedef struct {
     Member *members;
     uint32_t member_count;
     bool is_block;
+    bool is_gathered;      /* a block that -R has made of plain uniforms or of counters */
     Qualifiers qualifiers; /* a block's */
     Location at;
     Map by_name;                     /* each member's position plus 1, by its name's index; only if there are many */
@@ -246,6 +248,11 @@ static inline const Type *type_without_arrays(const Type *type)
 static inline bool type_is_block(const Type *type)
 {
     return type->kind == TYPE_STRUCT && type->structure->is_block;
+}
+
+static inline bool type_is_gathered_block(const Type *type)
+{
+    return type_is_block(type) && type->structure->is_gathered;
 }
 
 /* Whether it is a block that is declared with `buffer_type`. As a member of a heap it stands for a buffer's descriptor,

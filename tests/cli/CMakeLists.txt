@@ -6,6 +6,6 @@ foreach(peer glslang glslc)
                   ${CMAKE_CURRENT_SOURCE_DIR}/${peer}.txt)
 endforeach()
 
-foreach(script drop_in faults includes lost_files messages recorded_arguments reflection saved_files tools)
+foreach(script drop_in faults includes linked_uniforms lost_files messages recorded_arguments reflection saved_files tools)
     demi_add_test(cli/${script} sh ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:demi>)
 endforeach()

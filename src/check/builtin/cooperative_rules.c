@@ -88,7 +88,10 @@ static bool check_decoder(Checker *c, const Expr *call, const Expr *decode)
 
 static bool check_matrix_buffer(Checker *c, const Expr *call, const Expr *buffer)
 {
-    if (!storages[expr_qualifiers(buffer).storage].is_memory)
+    Qualifiers qualifiers = expr_qualifiers(buffer);
+    bool is_for_stages =
+        qualifiers.storage == STORAGE_TASK_PAYLOAD || layout_find(qualifiers.layout, LAYOUT_SHADER_RECORD);
+    if (!storages[qualifiers.storage].is_memory || is_for_stages)
         return check_fail(c, buffer->at, "a cooperative matrix's memory must be in a buffer, or shared");
 
     /* A tensor may be decoded from elements of any type. */

@@ -15,7 +15,8 @@ static bool check_arrays(Checker *c, const Expr *call, uint32_t allowed_storages
         if (array->type->kind != TYPE_ARRAY)
             continue;
 
-        if (!storage_is(expr_qualifiers(array).storage, allowed_storages))
+        Qualifiers qualifiers = expr_qualifiers(array);
+        if (!storage_is(qualifiers.storage, allowed_storages) || layout_find(qualifiers.layout, LAYOUT_SHADER_RECORD))
             return check_fail(c, array->at, "%s cannot use an array of this storage", builtin_call_name(call));
 
         const Type *element = array->type->element;

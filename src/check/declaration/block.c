@@ -83,7 +83,7 @@ static const LayoutItem *with_default_packing(Checker *c, const Qualifiers *qual
     return packing ? layout_add(c->arena, layout, packing->row->spelling, 0, 0) : layout;
 }
 
-static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at)
+static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at, const Name *name)
 {
     Qualifiers qualifiers = head->qualifiers;
     qualifiers.precision = PRECISION_NONE; /* glslang allows one, and it means nothing */
@@ -93,6 +93,7 @@ static Qualifiers settle_qualifiers(Checker *c, const Head *head, Location at)
         qualifiers.layout = without_opengl_packing(c, qualifiers.layout);
     check_layout(c, at, &qualifiers);
 
+    relaxed_back_block(c, name, &qualifiers);
     qualifiers.layout = with_default_packing(c, &qualifiers);
     qualifiers.layout = layout_inherit(c->arena, qualifiers.layout, c->defaults[qualifiers.storage], LAYOUT_ORDER);
     return qualifiers;
@@ -194,8 +195,7 @@ static Structure *take_block(Checker *c, const Head *head, Location at, Name *na
 {
     Structure *structure = members_take(c, at, name, members);
     structure->is_block = true;
-    structure->qualifiers = settle_qualifiers(c, head, at);
-    relaxed_back_block(c, name, &structure->qualifiers);
+    structure->qualifiers = settle_qualifiers(c, head, at, name);
     block_settle_members(c, structure);
     return structure;
 }

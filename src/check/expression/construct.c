@@ -77,7 +77,8 @@ static bool check_conversions(Checker *c, Location at, const Type *type, Exprs a
 {
     for (uint32_t i = 0; i < arguments.count; i++) {
         const Type *from = arguments.items[i]->type;
-        if (!has_conversion(from->scalar, type->scalar))
+        bool makes_cooperative_bools = from->holds & HOLDS_COOPERATIVE && type->scalar == SCALAR_BOOL;
+        if (!has_conversion(from->scalar, type->scalar) || makes_cooperative_bools)
             return check_fail(c, at, "%T cannot be made from %T", type, from);
 
         bool keeps_kind = type_is_float(from) ? type_is_float(type) : type_is_integer(type);
@@ -316,8 +317,8 @@ static Expr *initialize_to_zero(Checker *c, Location at, const Type *type)
         return c->error;
     if (!require_copyable(c, at, type))
         return c->error;
-    if (type->holds & HOLDS_REFERENCE)
-        return check_error(c, at, "a buffer reference has no zero, so %T cannot be initialised with {}", type);
+    if (type->holds & (HOLDS_REFERENCE | HOLDS_SEALED))
+        return check_error(c, at, "%T has no zero, and so cannot be initialised with {}", type);
 
     return expr_new_leaf(c->arena, EXPR_NULL, at, type);
 }

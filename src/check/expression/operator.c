@@ -61,7 +61,7 @@ static bool has_equality(const Type *type)
 {
     if (type->kind == TYPE_VOID || type->kind == TYPE_OPAQUE)
         return false;
-    if (type->holds & (HOLDS_COOPERATIVE | HOLDS_REFERENCE | HOLDS_SPECIALIZED))
+    if (type->holds & (HOLDS_COOPERATIVE | HOLDS_SEALED | HOLDS_REFERENCE | HOLDS_SPECIALIZED))
         return false;
 
     for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)

@@ -39,22 +39,15 @@ static OffsetRules offset_rules(const Checker *c, const Structure *block, const 
     return rules;
 }
 
-static Extent member_extent(const Member *member)
+/* `previous_end` is where the member before it ends. */
+static Extent member_extent(OffsetRules rules, const Member *member, uint64_t previous_end)
 {
-    return layout_extent(member->type, layout_of(&member->qualifiers));
-}
+    Layout layout = layout_of(&member->qualifiers);
+    if (!rules.has_hlsl_offsets)
+        return layout_extent(member->type, layout);
 
-/* HLSL aligns a vector as its component, unless it would then straddle a 16-byte register. */
-static uint32_t hlsl_alignment(const Type *type, Extent extent, uint64_t offset)
-{
-    enum { REGISTER_SIZE = 16, WIDEST_PACKED_COMPONENT = 4 };
-
-    uint32_t component_size = scalars[type->scalar].width / 8U;
-    if (type->kind != TYPE_VECTOR || component_size > WIDEST_PACKED_COMPONENT)
-        return extent.alignment;
-
-    uint64_t start_in_register = round_up(offset, component_size) % REGISTER_SIZE;
-    return start_in_register + extent.size > REGISTER_SIZE ? REGISTER_SIZE : component_size;
+    const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET);
+    return layout_hlsl_extent(member->type, layout, given ? given->value : previous_end);
 }
 
 /* Returns the offset of a member with this extent, given where the one before it ends. */
@@ -63,7 +56,7 @@ static uint64_t choose_offset(Checker *c, OffsetRules rules, const Member *membe
     const LayoutItem *given = layout_find(member->qualifiers.layout, LAYOUT_OFFSET);
     const LayoutItem *align = layout_find(member->qualifiers.layout, LAYOUT_ALIGN);
     uint64_t start = given ? given->value : previous_end;
-    uint32_t alignment = rules.has_hlsl_offsets ? hlsl_alignment(member->type, extent, start) : extent.alignment;
+    uint32_t alignment = extent.alignment;
 
     if ((given || align) && !rules.is_standard)
         check_error(c, member->at, "'offset' and 'align' need std140, std430 or scalar packing");
@@ -79,10 +72,10 @@ static uint64_t choose_offset(Checker *c, OffsetRules rules, const Member *membe
     return round_up(start, MAX(alignment, 1));
 }
 
-static bool overlaps_earlier(const Structure *block, const Member *member, uint64_t size)
+static bool overlaps_earlier(OffsetRules rules, const Structure *block, const Member *member, uint64_t size)
 {
     for (const Member *other = block->members; other < member; other++) {
-        uint64_t other_end = other->offset + member_extent(other).size;
+        uint64_t other_end = other->offset + member_extent(rules, other, other->offset).size;
         if (member->offset < other_end && other->offset < member->offset + size)
             return true;
     }
@@ -112,7 +105,8 @@ void block_assign_offsets(Checker *c, Structure *block)
     uint64_t furthest_end = 0;
     for (uint32_t i = 0; i < block->member_count; i++) {
         Member *member = &block->members[i];
-        Extent extent = member_extent(member);
+        member->qualifiers.has_hlsl_offsets = c->options->has_hlsl_offsets;
+        Extent extent = member_extent(rules, member, previous_end);
         uint64_t offset = choose_offset(c, rules, member, extent, previous_end);
         enforce_limit(c->diagnostics, member->at, offset + extent.size, UINT32_MAX, "bytes in a block");
         member->offset = (uint32_t)offset;
@@ -120,7 +114,7 @@ void block_assign_offsets(Checker *c, Structure *block)
         /* Without SPIR-V, choose_offset has reported any member that is out of order. */
         bool may_overlap = offset < furthest_end && language_is_for(c->language, CLIENTS_SPIRV);
         bool reaches_end = type_is_unsized(member->type) && i + 1 == block->member_count;
-        if (may_overlap && (reaches_end || overlaps_earlier(block, member, extent.size)))
+        if (may_overlap && (reaches_end || overlaps_earlier(rules, block, member, extent.size)))
             check_error(c, member->at, "'%N' overlaps an earlier member", member->name);
 
         previous_end = offset + extent.size;

@@ -62,7 +62,7 @@ static Symbol *new_block(Checker *c, Location at, Name *name, StorageId storage,
     relaxed_back_block(c, name, &qualifiers);
 
     Structure *structure = ARENA_NEW(c->arena, Structure);
-    *structure = (Structure){.name = name, .is_block = true, .at = at, .qualifiers = qualifiers};
+    *structure = (Structure){.name = name, .is_block = true, .is_gathered = true, .at = at, .qualifiers = qualifiers};
 
     Symbol *block = symbol_new(c, SYMBOL_VARIABLE, at, NULL, type_struct(c->types, structure));
     block->qualifiers = qualifiers;
@@ -160,16 +160,7 @@ static bool check_uniform(Checker *c, const Symbol *variable)
     return scope_check_name(c, variable->at, variable->name);
 }
 
-/* Gives a counter the offset that OpenGL would. One that names no binding has binding 0. */
-static void place_counter(Checker *c, Symbol *counter)
-{
-    Qualifiers *qualifiers = &counter->qualifiers;
-    if (!layout_find(qualifiers->layout, LAYOUT_BINDING))
-        qualifiers->layout = layout_add(c->arena, qualifiers->layout, KNOWN_BINDING, 0, counter->at);
-    claim_counters(c, qualifiers, counter->at, type_element_count(counter->type));
-}
-
-static void gather_uniform(Checker *c, Symbol *variable)
+static void gather_uniform(Checker *c, const Symbol *variable)
 {
     Symbol *member = symbol_new(c, SYMBOL_MEMBER, variable->at, variable->name, variable->type);
     if (!scope_declare(c, member))
@@ -179,9 +170,6 @@ static void gather_uniform(Checker *c, Symbol *variable)
     lift_uniform(c, variable);
 
     bool is_counter = variable->type->holds & HOLDS_COUNTER;
-    if (is_counter)
-        place_counter(c, variable);
-
     member->block = is_counter ? block_for_counter(c, variable) : block_for_uniform(c, variable);
     member->member = member->block->type->length;
     add_member(c, member->block, variable);

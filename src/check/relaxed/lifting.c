@@ -29,9 +29,6 @@ void lift_member(Checker *c, Member *member)
     if (c->language->client != CLIENTS_RELAXED || !holds_handle)
         return;
 
-    if (member->type->holds & HOLDS_COUNTER)
-        check_error(c, member->at, "for Vulkan, a struct cannot hold an atomic counter");
-
     member->lifted = arena_copy(c->arena, member, sizeof *member);
     member->name = lifted_name(c, member->name);
     member->type = placeholder_type(c, member->type);
@@ -89,6 +86,8 @@ void lift_uniform(Checker *c, const Symbol *variable)
     Parts parts = lifted_parts(c, variable->at, variable->name, variable->type);
     for (uint32_t i = 0; i < parts.count; i++) {
         Symbol *symbol = symbol_for_part(c, variable, parts.items[i]);
+        if (symbol->type->holds & HOLDS_COUNTER)
+            check_error(c, variable->at, "for Vulkan, a struct cannot hold an atomic counter");
         if (scope_declare(c, symbol))
             declare_global(c, symbol);
     }

@@ -164,7 +164,7 @@ static uint64_t measure(Lowerer *l, const Type *type, Form form)
 {
     uint64_t size = 0;
     if (type_is_basic(type))
-        size = layout_extent(type, (Layout){PACKING_SCALAR, false}).size;
+        size = layout_extent(type, (Layout){.packing = PACKING_SCALAR}).size;
     else if (type->kind == TYPE_REFERENCE)
         size = sizeof(uint64_t);
     else if (type->kind == TYPE_ARRAY)

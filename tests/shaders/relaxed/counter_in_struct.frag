@@ -1,5 +1,6 @@
 #version 460
 // flags: -V -R --amb --aml
-struct Tally { atomic_uint count; }; // error: a struct cannot hold an atomic counter
+struct Tally { atomic_uint count; };
+uniform Tally tally; // error: a struct cannot hold an atomic counter
 
 void main() {}
