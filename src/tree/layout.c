@@ -80,8 +80,11 @@ static uint64_t final_padding(const Type *type, Layout layout)
         return 0;
 
     unsigned count = is_matrix ? element->columns : element->rows;
-    uint64_t size = vector_extent((ScalarId)element->scalar, count, layout).size;
-    return round_up(size, STD140_ALIGNMENT) - size;
+    Extent vector = vector_extent((ScalarId)element->scalar, count, layout);
+
+    /* As in glslang, it is no more than the components that the vector has fewer than four. */
+    uint64_t of_missing_components = (4 - count) * vector.stride;
+    return MIN(round_up(vector.size, STD140_ALIGNMENT) - vector.size, of_missing_components);
 }
 
 /* HLSL aligns a vector as its component, unless it would then straddle a 16-byte register. In a constant buffer, it

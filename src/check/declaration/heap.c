@@ -56,6 +56,9 @@ static bool check_dimensions(Checker *c, Location at, const Type *type)
     unsigned dimensions = (unsigned)(type->depth - element->depth);
     if (dimensions > 1 && element->holds & HOLDS_OPAQUE)
         return check_fail(c, at, "Vulkan has no arrays of arrays of resources");
+    bool has_other_width = type->kind == TYPE_ARRAY && type->size && scalars[type->size->type->scalar].width != 32;
+    if (has_other_width && element->holds & HOLDS_OPAQUE)
+        return check_fail(c, at, "in a heap, a specialization constant that sizes resources must be an int or a uint");
     if (dimensions > MOST_MATRIX_ARRAY_DIMENSIONS && element->kind == TYPE_MATRIX)
         return check_fail(c, at, "in a heap, an array of matrices has at most %u dimensions",
                           MOST_MATRIX_ARRAY_DIMENSIONS);
