@@ -1,4 +1,6 @@
 #version 460
+// Older validators demand the Aliased decoration that newer ones refuse.
+// needs: spirv-val 2026.1
 #extension GL_EXT_buffer_reference : require
 #extension GL_EXT_debug_printf : require
 layout(buffer_reference) buffer Cell { int value; };
